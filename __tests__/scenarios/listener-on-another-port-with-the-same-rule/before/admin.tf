@@ -1,0 +1,30 @@
+resource "aws_lb_listener" "admin" {
+  load_balancer_arn = aws_lb.main.arn
+  port              = 8080
+  protocol          = "HTTP"
+
+  default_action {
+    type = "fixed-response"
+    fixed_response {
+      content_type = "text/plain"
+      status_code  = "404"
+    }
+  }
+}
+
+resource "aws_lb_listener_rule" "admin_health" {
+  listener_arn = aws_lb_listener.admin.arn
+  priority     = 10
+
+  condition {
+    path_pattern { values = ["/healthz"] }
+  }
+
+  action {
+    type = "fixed-response"
+    fixed_response {
+      content_type = "text/plain"
+      status_code  = "200"
+    }
+  }
+}

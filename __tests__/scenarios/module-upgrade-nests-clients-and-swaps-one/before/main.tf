@@ -1,0 +1,5 @@
+module "auth" {
+  source  = "./vendor/user-pool-3.1.0"
+  name    = "customers"
+  clients = ["web", "kiosk", "mobile"]
+}

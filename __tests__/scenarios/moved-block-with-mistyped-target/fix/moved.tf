@@ -1,0 +1,14 @@
+moved {
+  from = tls_private_key.ca
+  to   = tls_private_key.root_authority
+}
+
+moved {
+  from = random_id.eu
+  to   = random_id.shard["eu-west"]
+}
+
+moved {
+  from = random_id.us
+  to   = random_id.shard["us-east"]
+}

@@ -1,0 +1,4 @@
+moved {
+  from = local_file.auth
+  to   = local_file.registry_auth
+}

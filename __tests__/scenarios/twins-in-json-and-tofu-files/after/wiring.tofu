@@ -1,0 +1,4 @@
+locals {
+  owner  = random_uuid.tenant.result
+  device = random_uuid.installation.result
+}

@@ -1,0 +1,5 @@
+resource "aws_eip" "egress" {
+  count = 2
+
+  domain = "vpc"
+}
