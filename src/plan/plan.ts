@@ -1,0 +1,78 @@
+import { type Key, type ModuleInstance, type ModuleInstances, type Step } from './address'
+import type { RawModule, RawPlan } from './format'
+import { child, type Json, type JsonObject, marksAnything, type Path } from './json'
+
+export type Action = 'none' | 'create' | 'read' | 'update' | 'replace' | 'delete' | 'forget' | 'create-and-forget' | 'unknown'
+
+/** The two sides of a resource or an output. Values are in clear text; the masks only say which are secret. */
+export interface ValueChange {
+  action: Action
+  before: Json | undefined
+  after: Json | undefined
+  unknown: Json | undefined
+  beforeMask: Json | undefined
+  afterMask: Json | undefined
+}
+
+export interface Change extends ValueChange {
+  address: string
+  module: ModuleInstance
+  managed: boolean
+  type: string
+  /** `aws_vpc.main`, or `data.aws_vpc.main`. */
+  block: string
+  key: Key
+  /** As the engine wrote them. */
+  actions: string[]
+  before: JsonObject | undefined
+  after: JsonObject | undefined
+  identity: Json | undefined
+  replacePaths: Path[]
+  reason: string | undefined
+  deposed: string | undefined
+  previousAddress: string | undefined
+  importing: { id?: string } | undefined
+}
+
+/** An object in the refreshed state, data sources included. */
+export interface StateObject {
+  address: string
+  managed: boolean
+  values: JsonObject | undefined
+  mask: Json | undefined
+}
+
+export interface Plan {
+  engineVersion: string | undefined
+  /** False for a targeted plan, or one with deferred changes. */
+  complete: boolean
+  changes: Change[]
+  /** Current objects, so without the deposed ones. */
+  byAddress: Map<string, Change>
+  drift: Change[]
+  outputs: Map<string, ValueChange>
+  modules: ModuleInstances
+  state: StateObject[]
+  variables: JsonObject
+  configuration: RawModule | undefined
+  failedChecks: { address: string; problems: string[] }[]
+  invokedActions: string[]
+  priorOutputs: NonNullable<NonNullable<RawPlan['prior_state']>['values']>['outputs']
+}
+
+export function destroys(change: { action: Action }): boolean {
+  return change.action === 'delete' || change.action === 'replace'
+}
+
+export function stepsOf(change: Change): Step[] {
+  return [...change.module.steps, { block: change.block, key: change.key }]
+}
+
+/** The address of the block that declares an object: no instance keys. */
+export function blockAddress(change: Change): string {
+  return change.module.path + change.block
+}
+
+export function isUnknown(change: ValueChange, attribute: string): boolean {
+  return marksAnything(child(change.unknown, attribute))
+}
