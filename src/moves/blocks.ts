@@ -1,0 +1,188 @@
+// Collapses moves of instances into the fewest `moved` blocks that mean exactly those moves.
+import { addTo, cached, compareText, increment } from '../common/collections'
+import { formatKey, formatSteps, isModule, isWithin, type ModuleInstance, type Step, withLastKey } from '../plan/address'
+import { type Change, type Plan, stepsOf } from '../plan/plan'
+import type { CalledModule, Configuration } from '../source/configuration'
+import { type Evaluation, repetitionOf, repetitionOfKey } from '../source/evaluation'
+import { mentionsOf } from '../source/refactorings'
+import type { Pair } from './pairing'
+
+export interface Block {
+  /** The module that holds the block, as one of its calls reaches it. */
+  home: CalledModule
+  from: Step[]
+  to: Step[]
+  pairs: Pair[]
+}
+
+/** One way to write a move: the block's module, and how many steps at the end of the addresses it leaves unnamed. */
+interface Option {
+  depth: number
+  kept: number
+  allKeys: boolean
+}
+
+type Candidate = Block & Option
+
+interface Journey {
+  from: Step[]
+  to: Step[]
+  pairs: Pair[]
+}
+
+const sameStep = (a: Step | undefined, b: Step | undefined): boolean => a !== undefined && a.block === b?.block && a.key === b.key
+
+function optionsFor({ from, to }: Journey, onlyRoot: boolean): Option[] {
+  const shortest = Math.min(from.length, to.length)
+  let shared = 0
+  while (!onlyRoot && shared < shortest - 1 && sameStep(from[shared], to[shared])) shared++
+  const options: Option[] = []
+  for (let depth = shared; depth >= 0; depth--) {
+    for (let kept = 0; depth + kept < shortest; kept++) {
+      const [last, target] = [from.at(-1 - kept), to.at(-1 - kept)]
+      options.push({ depth, kept, allKeys: last?.key === undefined && target?.key === undefined })
+      if (last?.key !== undefined && last.key === target?.key) options.push({ depth, kept, allKeys: true })
+      if (!sameStep(last, target)) break
+    }
+  }
+  return options
+}
+
+function endpoint(steps: Step[], { depth, kept, allKeys }: Option): Step[] {
+  const named = steps.slice(depth, steps.length - kept)
+  return allKeys ? withLastKey(named, undefined) : named
+}
+
+/** Counts the objects that each possible end of a block would cover, over every call of the block's module. */
+class Coverage {
+  private readonly byModule = new Map<ModuleInstance, Change[]>()
+  private readonly instancesOf = new Map<string, ModuleInstance[]>()
+  private readonly counts = new Map<string, Map<string, number>>()
+
+  constructor(changes: Change[], configuration: Configuration) {
+    const seen = new Set<ModuleInstance>()
+    for (const change of changes) {
+      for (let module: ModuleInstance | undefined = change.module; module; module = module.parent) {
+        addTo(this.byModule, module, change)
+        if (seen.has(module)) continue
+        seen.add(module)
+        const directory = configuration.module(module.steps)?.directory
+        if (directory !== undefined) addTo(this.instancesOf, directory, module)
+      }
+    }
+  }
+
+  count(directory: string, steps: Step[], allKeys: boolean): number {
+    const counts = cached(this.counts, `${steps.length} ${directory}`, () => {
+      const found = new Map<string, number>()
+      for (const module of this.instancesOf.get(directory) ?? []) {
+        const start = module.steps.length
+        for (const change of this.byModule.get(module) ?? []) {
+          const last =
+            change.module.steps[start + steps.length - 1] ?? (change.module.steps.length === start + steps.length - 1 ? change : undefined)
+          if (!last) continue
+          const outer = steps.length === 1 ? '' : `${formatSteps(change.module.steps.slice(start, start + steps.length - 1))}.`
+          increment(found, `${outer}${last.block}*`)
+          increment(found, outer + last.block + formatKey(last.key))
+        }
+      }
+      return found
+    })
+    return counts.get(formatSteps(steps) + (allKeys ? '*' : '')) ?? 0
+  }
+}
+
+/** The engine refuses a block that moves something into itself, that moves what is still declared, or that shares an end with another. */
+function isAccepted({ from, to, depth, allKeys, pairs: [pair] }: Candidate, head: Evaluation): boolean {
+  if (!pair) return false
+  const [fromText, toText] = [formatSteps(from), formatSteps(to)]
+  const holds = (outer: string, inner: string): boolean => (allKeys ? isWithin(inner, outer) : inner.startsWith(`${outer}.`))
+  if (holds(fromText, toText) || holds(toText, fromText)) return false
+  const source = [...pair.old.module.steps.slice(0, depth), ...from]
+  const isStillDeclared = allKeys
+    ? head.configuration.block(source) !== undefined && head.presence(source.slice(0, -1)).is === 'declared'
+    : isModule(from.at(-1)) && pair.old.reason !== 'delete_because_no_module'
+  const isTaken = (end: 'from' | 'to', change: Change, text: string): boolean =>
+    mentionsOf(head.configuration, stepsOf(change), end).some((mention) => mention.depth === depth && formatSteps(mention[end]) === text)
+  return !isStillDeclared && !isTaken('to', pair.next, toText) && !isTaken('from', pair.old, fromText)
+}
+
+function dependsOnCaller(module: CalledModule, text: string | undefined, seen = new Set<string>()): boolean {
+  if (!text || /\b(?:var|data|module)\./.test(text)) return true
+  const locals = [...text.matchAll(/\blocal\.([\w-]+)/g)].map(([, name = '']) => name).filter((name) => !seen.has(name) && seen.add(name))
+  return locals.some((name) => dependsOnCaller(module, module.source.locals.get(name)?.text, seen))
+}
+
+/** A block in a shared module also applies for callers that are not planned here, so its keys must not come from a caller. */
+function suitsEveryCaller({ home, from, to, depth }: Candidate): boolean {
+  if (depth === 0) return true
+  const chosenKeys = [...from, ...to].filter((step) => step.key !== undefined && step.key !== 0)
+  const targets = to.filter((step) => step.key !== undefined && step.key !== 0)
+  if (chosenKeys.length > 0) {
+    const over = (step: Step): string | undefined => home.source.declared.get(step.block)?.attributes.get(repetitionOfKey(step.key))?.text
+    return targets.length > 0 && !targets.some((step) => dependsOnCaller(home, over(step)))
+  }
+  // `x[0]` is gone for every caller only if `x` is, or if it no longer has `count`.
+  const declared = from.length === 1 ? home.source.declared.get(from[0]?.block ?? '') : undefined
+  return !declared || repetitionOf(declared) !== repetitionOfKey(from[0]?.key)
+}
+
+/** Moves that differ only in what they leave unnamed are looked at once. */
+function journeysOf(pairs: Pair[], whole: boolean): Journey[] {
+  if (!whole) return pairs.map((pair) => ({ from: stepsOf(pair.old), to: stepsOf(pair.next), pairs: [pair] }))
+  const byModule = new Map<ModuleInstance, Map<ModuleInstance, Journey>>()
+  for (const pair of pairs) {
+    const { old, next } = pair
+    if (!sameStep(old, next) || !old.module.parent || !next.module.parent) continue
+    const journeys = cached(byModule, old.module, () => new Map<ModuleInstance, Journey>())
+    cached(journeys, next.module, () => ({ from: old.module.steps, to: next.module.steps, pairs: [] })).pairs.push(pair)
+  }
+  return [...byModule.values()].flatMap((journeys) => [...journeys.values()])
+}
+
+/** `onlyRoot` keeps the blocks out of modules that other stacks call too. */
+export function collapse(pairs: Pair[], plan: Plan, head: Evaluation, onlyRoot = false): Block[] {
+  const existing = plan.changes.filter((change) => change.managed && change.before && !change.deposed)
+  const coverage = new Coverage(existing, head.configuration)
+  const done = new Set<Pair>()
+  const chosen: Block[] = []
+  const targets = new Set<string>()
+  // Whole modules come first. What is left is written resource by resource.
+  for (const whole of [true, false]) {
+    const candidates = new Map<string, Candidate>()
+    for (const journey of journeysOf(whole ? pairs : pairs.filter((pair) => !done.has(pair)), whole)) {
+      for (const option of optionsFor(journey, onlyRoot)) {
+        const home = head.configuration.module(journey.from.slice(0, option.depth))
+        if (home?.directory === undefined || (!whole && option.kept > 0)) continue
+        const [from, to] = [endpoint(journey.from, option), endpoint(journey.to, option)]
+        const candidate = cached(candidates, `${home.directory}\n${formatSteps(from)}\n${formatSteps(to)}`, () => ({
+          ...option,
+          home,
+          from,
+          to,
+          pairs: [],
+        }))
+        for (const pair of journey.pairs) candidate.pairs.push(pair)
+      }
+    }
+    const best = [...candidates.values()].sort(
+      (a, b) => b.pairs.length - a.pairs.length || b.depth - a.depth || b.kept - a.kept || Number(b.allKeys) - Number(a.allKeys),
+    )
+    for (const block of best) {
+      if (block.pairs.some((pair) => done.has(pair))) continue
+      const directory = block.home.directory ?? ''
+      const isLastResort =
+        !whole && block.depth === 0 && block.pairs.length === 1 && (!block.allKeys || block.pairs[0]?.old.key === undefined)
+      const target = `${directory}\n${formatSteps(block.to)}`
+      const isExact = (): boolean =>
+        coverage.count(directory, block.from, block.allKeys) === block.pairs.length &&
+        coverage.count(directory, block.to, block.allKeys) === 0
+      if (!isLastResort && (targets.has(target) || !isExact() || !isAccepted(block, head) || !suitsEveryCaller(block))) continue
+      for (const pair of block.pairs) done.add(pair)
+      targets.add(target)
+      chosen.push(block)
+    }
+  }
+  const order = (block: Block): string => `${block.home.directory} ${formatSteps(block.from)}`
+  return chosen.sort((a, b) => compareText(order(a), order(b)))
+}

@@ -1,0 +1,104 @@
+// References, read backwards: what held the old object's id and now refers to a new one says that they are one.
+import { groupBy, sole, unique } from '../common/collections'
+import { formatKey, ROOT_MODULE } from '../plan/address'
+import { child, embeddedJson, type Json, marksAnything, valueAt } from '../plan/json'
+import type { Change } from '../plan/plan'
+import { evaluateArgument } from '../source/evaluate'
+import { isKnown, isValueObject, opened, type Reference, Unknown, type Value } from '../source/values'
+import { agree, predict } from './agreement'
+import { compare, isSize, oldValue } from './compare'
+import type { Pair, Pairing } from './pairing'
+import { familyOf } from './roles'
+import { MOST_PER_KEY, type Pass, unrivalled } from './search'
+import { isRewording } from './spelling'
+
+/** The part of an old value that stands where these references stand now. */
+type Visit = (old: Json | undefined, references: Reference[]) => void
+
+function piecesOf(old: string, parts: (string | Reference)[]): string[] | undefined {
+  const pieces: string[] = []
+  let at = 0
+  for (const [index, part] of parts.entries()) {
+    const following = parts[index + 1]
+    if (typeof part !== 'string' && typeof following === 'object') return undefined
+    const end = typeof part === 'string' ? at + part.length : typeof following === 'string' ? old.indexOf(following, at + 1) : old.length
+    if (end < 0 || (typeof part === 'string' && !old.startsWith(part, at))) return undefined
+    pieces.push(old.slice(at, end))
+    at = end
+  }
+  return pieces
+}
+
+/** Walks an old and a planned value side by side, as far as their parts can be told to belong together. */
+function align(old: Json | undefined, planned: Value, isOrdered: boolean, pairing: Pairing, visit: Visit): void {
+  const wanted = opened(planned)
+  const whole = (): void => visit(old, pairing.wants.head.waitsFor(wanted))
+  if (isKnown(wanted)) return
+  if (wanted instanceof Unknown) {
+    const document = wanted.encodes !== undefined && typeof old === 'string' ? embeddedJson(old) : undefined
+    if (document) return align(document, wanted.encodes ?? null, true, pairing, visit)
+    const pieces = wanted.parts && typeof old === 'string' ? piecesOf(old, wanted.parts) : undefined
+    wanted.parts?.forEach((part, index) => pieces && typeof part === 'object' && visit(pieces[index], [part]))
+    return whole()
+  }
+  if (isValueObject(wanted)) {
+    const object = Array.isArray(old) && old.length === 1 ? old[0] : old
+    for (const [name, item] of Object.entries(wanted)) align(child(object, name), item, isOrdered, pairing, visit)
+    return
+  }
+  if (!Array.isArray(wanted) || !Array.isArray(old) || old.length > MOST_PER_KEY * 4) return whole()
+  for (const [index, item] of wanted.entries()) {
+    const fitting = isValueObject(item) ? old.filter((other) => agree(other, predict(item, pairing), '', pairing) !== 'differs') : []
+    const byPosition = old.length === wanted.length && (isOrdered || old.length === 1)
+    if (fitting.length === 1 || byPosition) align(sole(fitting) ?? old[index], item, isOrdered, pairing, visit)
+  }
+  whole()
+}
+
+/** Visits every reference of one planned object, against the state that it has or will take over. */
+function visitUses(user: Change, pairing: Pairing, visit: Visit): void {
+  const old = pairing.byNew.get(user)?.old ?? user
+  for (const { facet, value, isPlain } of pairing.wants.of(user)) {
+    if (isPlain || !pairing.wants.head.waitsFor(value).some(({ change }) => pairing.news.has(change))) continue
+    // `terraform_data` keeps a tuple as it is, where a provider may have made a set of it.
+    align(oldValue(old, facet), value, user.type === 'terraform_data', pairing, visit)
+  }
+}
+
+export const byUsers: Pass = ({ pairing, siblings }) => {
+  const votes = new Map<string, { old: Change; next: Change; user: string }>()
+  const voteFor =
+    (user: string): Visit =>
+    (value, references) => {
+      const waiting = references.filter(({ change }) => pairing.news.has(change))
+      for (const group of groupBy(waiting, ({ change }) => familyOf(change.type)).values()) {
+        const next = sole(unique(group.map(({ change }) => change)))
+        const held = next && group.flatMap(({ path }) => pairing.heldIn(value, next.type, path))
+        const old = sole(unique(held ?? []).filter((object) => pairing.olds.has(object)))
+        if (old && next && !votes.has(`${old.address} ${next.address}`)) votes.set(`${old.address} ${next.address}`, { old, next, user })
+      }
+    }
+  const { plan, head } = pairing.input
+  for (const user of plan.changes) {
+    const isKept = user.action === 'update' || user.action === 'replace' || pairing.byNew.has(user)
+    if (isKept && !pairing.input.excluded.has(user)) visitUses(user, pairing, voteFor(user.address))
+  }
+  const root = head.scope(ROOT_MODULE)
+  for (const [name, output] of plan.outputs) {
+    const block = marksAnything(output.unknown) ? root?.module.source.outputs.get(name) : undefined
+    if (block && root)
+      align(output.before, evaluateArgument(block, 'value', root) ?? null, true, pairing, voteFor(`output${formatKey(name)}`))
+  }
+  const proposals = [...votes.values()].flatMap(({ old, next, user }): Pair[] => {
+    const { veto, binding, edited } = compare(old, next, pairing)
+    // A user can also be pointed at a successor on purpose, and then the label usually says so.
+    const isSameObject = edited.every(
+      (facet) => isSize(old, facet) || (facet.role === 'label' && isRewording(oldValue(old, facet), valueAt(next.after, facet.path))),
+    )
+    const { vetoed, doubted } = siblings.standing(old, next)
+    return veto || binding.length > 0 || !isSameObject || vetoed || doubted
+      ? []
+      : [{ old, next, evidence: [{ kind: 'user', user }], firm: true, edited }]
+  })
+  return unrivalled(proposals)
+}

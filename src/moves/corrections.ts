@@ -1,0 +1,64 @@
+// A mistyped `moved` block cannot be cured by adding another, since two blocks may not share a source or a target.
+import { groupBy, sole, unique } from '../common/collections'
+import { formatSteps, isModule, movesAllInstances, type Step, withLastKey } from '../plan/address'
+import { stepsOf } from '../plan/plan'
+import { type Mention, mentionsOf } from '../source/refactorings'
+import type { MatchInput, Pair } from './pairing'
+
+export interface Correction {
+  mention: Mention
+  /** The end of the block that is wrong, and what belongs there. */
+  end: 'from' | 'to'
+  address: string
+  /** The block is right for states that still need it, so the move is to be chained on to its source instead. */
+  isHistory: boolean
+  pairs: Pair[]
+}
+
+/** What an end of the block must say to cover `wanted`, given that it covers `covered` at its other end. */
+function rightEnd(mention: Mention, covered: Step[], wanted: Step[]): string | undefined {
+  const { depth } = mention
+  const kept = covered.length - depth - mention.to.length
+  const isAlike = (a: Step[], b: Step[]): boolean => formatSteps(a) === formatSteps(b)
+  if (
+    !isAlike(covered.slice(0, depth), wanted.slice(0, depth)) ||
+    !isAlike(covered.slice(covered.length - kept), wanted.slice(wanted.length - kept))
+  )
+    return undefined
+  const named = wanted.slice(depth, wanted.length - kept)
+  if (named.length === 0 || isModule(named.at(-1)) !== isModule(mention.to.at(-1))) return undefined
+  const keepsKeys = movesAllInstances(mention) && named.at(-1)?.key === covered.at(-1 - kept)?.key
+  return formatSteps(keepsKeys ? withLastKey(named, undefined) : named)
+}
+
+export function findCorrections(pairs: Pair[], { plan, head, base }: MatchInput): Correction[] {
+  const proposals: (Omit<Correction, 'pairs' | 'address'> & { address: string | undefined; pair: Pair })[] = []
+  for (const pair of pairs) {
+    const [old, next] = [stepsOf(pair.old), stepsOf(pair.next)]
+    const wasAtBase = (mention: Mention, steps: Step[]): boolean =>
+      base !== undefined &&
+      mentionsOf(base.configuration, steps, 'to').some((other) => formatSteps(other.from) === formatSteps(mention.from))
+    for (const mention of mentionsOf(head.configuration, next, 'to')) {
+      proposals.push({ mention, end: 'from', address: rightEnd(mention, next, old), isHistory: wasAtBase(mention, next), pair })
+    }
+    for (const mention of pair.old.previousAddress ? mentionsOf(head.configuration, old, 'to') : []) {
+      if (!wasAtBase(mention, old)) proposals.push({ mention, end: 'to', address: rightEnd(mention, old, next), isHistory: false, pair })
+    }
+  }
+  if (proposals.length === 0) return []
+  // A block that carries anything to where it belongs is not mistyped.
+  const paired = new Set(pairs.map(({ old }) => old))
+  const carried = plan.changes.filter((change) => change.previousAddress && !paired.has(change))
+  const working = new Set(carried.flatMap((change) => mentionsOf(head.configuration, stepsOf(change), 'to').map(({ block }) => block)))
+  const corrected = new Set<Pair>()
+  return [...groupBy(proposals, ({ mention }) => mention.block).values()].flatMap((group): Correction[] => {
+    const [{ mention, end, isHistory }] = group
+    const address = sole(unique(group.map((proposal) => (proposal.end === end ? proposal.address : undefined))))
+    const covered = group.map(({ pair }) => pair)
+    const isEditable = mention.module.directory !== undefined && (isHistory || !working.has(mention.block))
+    if (address === undefined || !isEditable || covered.some((pair) => corrected.has(pair))) return []
+    if (isHistory && isModule(mention.to.at(-1))) return []
+    for (const pair of covered) corrected.add(pair)
+    return [{ mention, end, address, isHistory, pairs: covered }]
+  })
+}

@@ -1,0 +1,143 @@
+// An item that enters or leaves the middle of a list behind `count` hands every later instance its neighbour's values.
+import { addTo, cached, groupBy, type Some, unique } from '../common/collections'
+import { formatSteps, type ModuleInstance, type Step } from '../plan/address'
+import { isEmpty, isObject, type Json, stringsIn, valueAt } from '../plan/json'
+import { meaningOf } from '../plan/meaning'
+import { type Change, type Plan, stepsOf } from '../plan/plan'
+import type { Evaluation } from '../source/evaluation'
+import { isKnown } from '../source/values'
+import { type Facet, facetsOfType } from './roles'
+
+export interface Shift {
+  /** The module instance that declares the counted block. */
+  module: ModuleInstance
+  block: string
+  /** Every instance under the block that the plan touches. */
+  changes: Change[]
+  /** The old index of each item that stays, with the key that it would have under `for_each`. */
+  survivors: { index: number; key: string }[]
+  /** The expression for `for_each`, where the list could be read. */
+  forEach: string | undefined
+  /** The facet that shows the shift. */
+  facet: string
+}
+
+interface Counted {
+  module: ModuleInstance
+  block: string
+  depth: number
+  changes: Change[]
+}
+
+/** For each new index, the old index of the item that stands there now. */
+type Origins = Map<number, number>
+
+const indexOf = (change: Change, depth: number): number => Number(stepsOf(change)[depth]?.key)
+
+function originsBy(siblings: Change[], depth: number, facet: Facet): Origins | undefined {
+  const valueOf = (values: Json | undefined): string => {
+    const value = valueAt(values, facet.path)
+    return typeof value === 'boolean' || (typeof value === 'number' && facet.role === 'setting') ? '' : meaningOf(value)
+  }
+  const olds = siblings.filter((change) => change.before)
+  const news = siblings.filter((change) => change.after)
+  const oldIndexes = new Map(olds.map((change) => [valueOf(change.before), indexOf(change, depth)]))
+  const newValues = new Set(news.map((change) => valueOf(change.after)))
+  if (oldIndexes.size < olds.length || newValues.size < news.length || oldIndexes.has('') || newValues.has('')) return undefined
+  const origins: Origins = new Map()
+  for (const change of news) {
+    const origin = oldIndexes.get(valueOf(change.after))
+    if (origin !== undefined) origins.set(indexOf(change, depth), origin)
+  }
+  return [...origins].some(([index, origin]) => index !== origin) ? origins : undefined
+}
+
+function detect({ changes, depth }: Counted): { origins: Origins; facet: Facet; siblings: Change[] } | undefined {
+  const below = (change: Change): string => (depth === change.module.steps.length ? '' : formatSteps(stepsOf(change).slice(depth + 1)))
+  for (const siblings of groupBy(changes, below).values()) {
+    const edited = siblings.find((change) => change.action === 'update' || change.action === 'replace')
+    if (!edited || siblings.length < 2) continue
+    const facetsOf = facetsOfType(edited.type)
+    const facets = Object.keys(edited.after ?? {}).flatMap(facetsOf)
+    const telling = facets.filter((facet) => facet.role !== 'cosmetic' || facet.attribute === 'tags')
+    for (const facet of telling.sort((a, b) => Number(b.role === 'name') - Number(a.role === 'name'))) {
+      const origins = isEmpty(valueAt(edited.after, facet.path)) ? undefined : originsBy(siblings, depth, facet)
+      if (origins) return { origins, facet, siblings }
+    }
+  }
+  return undefined
+}
+
+/** Keys from the list itself: its strings, or the first field that tells its objects apart. */
+function keysFromList(head: Evaluation, { module, block }: Counted): { keys: string[]; forEach: string } | undefined {
+  const list = head.countedList(module, block)
+  if (!list || !isKnown(list.items)) return undefined
+  const items = list.items as Json[]
+  if (items.every((item) => typeof item === 'string')) return { keys: items, forEach: `toset(${list.text})` }
+  for (const field of unique(['name', 'id', 'key', ...Object.keys(isObject(items[0]) ? items[0] : {})])) {
+    const keys = items.map((item) => valueAt(item, [field]))
+    if (!/^\w+$/.test(field) || !keys.every((key) => typeof key === 'string') || unique(keys).length < keys.length) continue
+    return { keys, forEach: `{ for item in ${list.text} : item.${field} => item }` }
+  }
+  return undefined
+}
+
+function countedBlocks(plan: Plan): Counted[] {
+  if (!plan.changes.some((change) => change.action === 'update' || change.action === 'replace')) return []
+  const blocks = new Map<string, Counted>()
+  const add = (module: ModuleInstance, step: Step, change: Change): void => {
+    if (typeof step.key !== 'number') return
+    cached(blocks, module.prefix + step.block, () => ({ module, block: step.block, depth: module.steps.length, changes: [] })).changes.push(
+      change,
+    )
+  }
+  for (const change of plan.changes) {
+    if (!change.managed || change.deposed) continue
+    add(change.module, change, change)
+    for (let module = change.module; module.parent; module = module.parent) add(module.parent, module.steps.at(-1) ?? change, change)
+  }
+  return [...blocks.values()].sort((a, b) => a.depth - b.depth)
+}
+
+/** One entry for each list, with the blocks that count over it. */
+export function findShifts(plan: Plan, head: Evaluation): Some<Shift>[] {
+  const shifts = new Map<string, Some<Shift>>()
+  const taken = new Set<Change>()
+  const counted = countedBlocks(plan)
+  const listOf = ({ module, block }: Counted): string =>
+    module.prefix + (head.scope(module)?.module.source.declared.get(block)?.attributes.get('count')?.text || block)
+  const found = new Map<string, NonNullable<ReturnType<typeof detect>>>()
+  const add = (block: Counted, { origins, facet, siblings }: NonNullable<ReturnType<typeof detect>>): void => {
+    const list = keysFromList(head, block)
+    const shown = new Map(
+      siblings
+        .filter((change) => change.after)
+        .map((change) => [indexOf(change, block.depth), stringsIn(valueAt(change.after, facet.path))]),
+    )
+    const survivors = [...origins].map(([index, origin]) => ({
+      index: origin,
+      key: list?.keys[index] ?? shown.get(index)?.join('-') ?? '',
+    }))
+    const changes = block.changes.filter((change) => change.action !== 'none')
+    for (const change of block.changes) taken.add(change)
+    addTo(shifts, listOf(block), {
+      ...block,
+      changes,
+      survivors: survivors.sort((a, b) => a.index - b.index),
+      forEach: list?.forEach,
+      facet: facet.title,
+    })
+  }
+  const isFree = (block: Counted): boolean => !block.changes.some((change) => taken.has(change))
+  for (const block of counted) {
+    const detected = isFree(block) ? detect(block) : undefined
+    if (detected) add(block, detected)
+    if (detected) found.set(listOf(block), detected)
+  }
+  // Blocks with no values of their own shift along with the list, unseen.
+  for (const block of counted) {
+    const detected = found.get(listOf(block))
+    if (detected && isFree(block)) add(block, detected)
+  }
+  return [...shifts.values()]
+}
