@@ -1,0 +1,64 @@
+// A private copy of the configuration, with the first plan's refreshed state as a local file. Planning there
+// needs no init, no refresh and no request to the backend.
+import fs from 'node:fs'
+import path from 'node:path'
+import { unzipSync } from 'fflate'
+import { cached } from '../common/collections'
+import { ancestors, dirname } from '../common/paths'
+import { decode } from '../common/text'
+import { isObject, type JsonObject, parseExact, stringifyExact } from '../plan/json'
+
+const LOCAL_BACKEND = 'terraform {\n  backend "local" {}\n}\n'
+/** What `init` would record for that backend. */
+const LOCAL_BACKEND_RECORD = '{"version":3,"backend":{"type":"local","config":{"path":null,"workspace_dir":null},"hash":0}}'
+const NOT_MIRRORED = /^(?:\.git|terraform\.tfstate(?:\.backup|\.d)?)$/
+
+/** Files to lay over the mirror, by their path from its root. Null deletes one. */
+export type Overlay = Map<string, string | Uint8Array | null>
+
+/** Folders that are written to are real, with copied files. All others are links, which keeps this quick in a large repository. */
+export function buildMirror(source: string, target: string, directory: string, overlay: Overlay, leftOut: string[]): void {
+  const real = new Set([directory, ...ancestors(directory), ...[...overlay.keys()].flatMap(ancestors)])
+  const names = new Map<string, string[]>()
+  for (const folder of [...real].sort((a, b) => a.length - b.length)) {
+    fs.mkdirSync(path.join(target, folder), { recursive: true })
+    const original = path.join(source, folder)
+    for (const name of cached(names, folder, () =>
+      fs.statSync(original, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(original) : [],
+    )) {
+      const file = path.posix.join(folder, name)
+      const about = fs.statSync(path.join(source, file), { throwIfNoEntry: false })
+      if (
+        !about ||
+        real.has(file) ||
+        overlay.has(file) ||
+        NOT_MIRRORED.test(name) ||
+        (dirname(file) === directory && leftOut.includes(name))
+      )
+        continue
+      if (about.isDirectory()) fs.symlinkSync(path.join(source, file), path.join(target, file), 'junction')
+      else if (about.isFile()) fs.copyFileSync(path.join(source, file), path.join(target, file), fs.constants.COPYFILE_FICLONE)
+    }
+  }
+  for (const [file, content] of overlay) if (content !== null && !real.has(file)) fs.writeFileSync(path.join(target, file), content)
+}
+
+/** Undefined for an encrypted plan, which is no zip file. */
+export function stateInPlan(planFile: string): string | undefined {
+  const bytes = fs.readFileSync(planFile)
+  const zipped =
+    bytes.toString('latin1', 0, 2) === 'PK' ? unzipSync(bytes, { filter: ({ name }) => name === 'tfstate' }).tfstate : undefined
+  const state = zipped && parseExact(decode(zipped))
+  if (!isObject(state)) return undefined
+  // The plan has read data sources at the new addresses, and a module that holds anything cannot be moved to.
+  const resources = Array.isArray(state.resources) ? state.resources.filter((resource) => (resource as JsonObject).mode !== 'data') : []
+  return stringifyExact({ ...state, resources, lineage: state.lineage || 'mirror' })
+}
+
+export function useLocalState(directory: string, dataDirectory: string, workspace: string, state: string): void {
+  const folder = workspace === 'default' ? directory : path.join(directory, 'terraform.tfstate.d', workspace)
+  fs.mkdirSync(folder, { recursive: true })
+  fs.writeFileSync(path.join(folder, 'terraform.tfstate'), state)
+  fs.writeFileSync(path.join(directory, 'zzz_planward_override.tf'), LOCAL_BACKEND)
+  fs.writeFileSync(path.join(dataDirectory, 'terraform.tfstate'), LOCAL_BACKEND_RECORD)
+}

@@ -1,0 +1,47 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import which from 'which'
+import { ReviewError } from '../common/errors'
+import { code } from '../common/prose'
+import type { Tool } from '../options'
+
+export const LOCK_FILE = '.terraform.lock.hcl'
+
+const SETUP: Record<Tool, string> = {
+  terraform: 'hashicorp/setup-terraform',
+  tofu: 'opentofu/setup-opentofu',
+  terragrunt: 'gruntwork-io/terragrunt-action',
+}
+/** The runner's own secrets and command files. Cloud credentials and the OIDC request variables stay. */
+const RUNNER_ONLY =
+  /^(?:INPUT_.*|STATE_.*|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL))$/i
+
+export function engineEnvironment(own: Record<string, string>, token: string | undefined): NodeJS.ProcessEnv {
+  const variables = Object.entries({ CHECKPOINT_DISABLE: '1', ...process.env, ...own, TF_IN_AUTOMATION: '1', TF_INPUT: '0' })
+  return Object.fromEntries(variables.filter(([name, value]) => !RUNNER_ONLY.test(name) && !(token && value?.includes(token))))
+}
+
+/** The setup actions put a wrapper in front of the program, which changes exit codes and copies secrets to the step's outputs. */
+export function findProgram(tool: Tool, env: NodeJS.ProcessEnv): string | undefined {
+  const onPath = (name: string, folders: string | undefined): string | undefined =>
+    folders ? (which.sync(name, { path: folders, nothrow: true }) ?? undefined) : undefined
+  const found = onPath(tool, env.PATH ?? env.Path)
+  return onPath(`${tool}-bin`, env[`${tool.toUpperCase()}_CLI_PATH`]) ?? onPath(`${tool}-bin`, found && path.dirname(found)) ?? found
+}
+
+export function requireProgram(tool: Tool, env: NodeJS.ProcessEnv): string {
+  const program = findProgram(tool, env)
+  if (!program)
+    throw new ReviewError(
+      `${code(tool)} is not installed. Install it first (in a workflow, with ${code(SETUP[tool])}), or pass a saved JSON plan.`,
+    )
+  return program
+}
+
+/** Goes by the folder's files, and then by what is installed. */
+export function detectEngine(directory: string, env: NodeJS.ProcessEnv): 'terraform' | 'tofu' {
+  const names = fs.readdirSync(directory)
+  if (names.some((name) => /\.tofu(?:\.json)?$|^\.opentofu-version$/.test(name))) return 'tofu'
+  const isLockedByTofu = names.includes(LOCK_FILE) && fs.readFileSync(path.join(directory, LOCK_FILE), 'utf8').includes('opentofu.org/')
+  return (isLockedByTofu || !findProgram('terraform', env)) && findProgram('tofu', env) ? 'tofu' : 'terraform'
+}

@@ -1,0 +1,39 @@
+import { isDefined, once } from '../common/collections'
+import { Configuration, type ConfigurationOptions } from '../source/configuration'
+import { MODULE_FILE } from '../source/module'
+import { isUnit, readUnit, type Unit } from '../source/terragrunt'
+import type { Tree } from '../source/tree'
+import type { Value } from '../source/values'
+import { readSettings, varFilesOf } from '../source/variables'
+import { type Stack, varFilesGiven } from './stack'
+
+export function hasModuleFiles(tree: Tree, directory: string): boolean {
+  return tree.list(directory).some((name) => MODULE_FILE.test(name))
+}
+
+export function couldBeStack(tree: Tree, directory: string): boolean {
+  return hasModuleFiles(tree, directory) || isUnit(tree, directory)
+}
+
+/** One stack's files at one commit. */
+export interface StackSources {
+  unit: Unit | undefined
+  configuration: Configuration
+  /** The values that its files give to root variables. */
+  variables(): Map<string, Value>
+}
+
+export function readSources(tree: Tree, stack: Stack, extra?: Pick<ConfigurationOptions, 'summary' | 'installed'>): StackSources {
+  const unit = isUnit(tree, stack.directory) ? readUnit(tree, stack.directory) : undefined
+  const configuration = new Configuration({
+    ...extra,
+    tree,
+    directories: [unit?.sourceDirectory === stack.directory ? undefined : unit?.sourceDirectory, stack.directory].filter(isDefined),
+    rootIsDownloaded: unit?.remoteSource !== undefined,
+    readsTofuFiles: stack.tool !== 'terraform',
+  })
+  const variables = once(
+    () => new Map([...Object.entries(unit?.inputs ?? {}), ...readSettings(tree, varFilesOf(tree, stack.directory, varFilesGiven(stack)))]),
+  )
+  return { unit, configuration, variables }
+}
