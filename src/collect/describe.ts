@@ -1,0 +1,80 @@
+// The one way from an analysis, which holds the plan's values, into facts, which hold no secret.
+import { addTo } from '../common/collections'
+import { formatKey } from '../plan/address'
+import type { Plan } from '../plan/plan'
+import type { Secrets } from '../plan/secrets'
+import { type Counts, emptyFacts, NO_COUNTS, type StackFacts } from '../rules/facts'
+import type { Analysis } from './analysis'
+import { describeDiffs, type DiffOptions } from './diffs'
+import { identityOf } from './identity'
+import { describeLosses } from './losses'
+import { describeMoves, describeShifts, keptPairs } from './move-facts'
+import { describeRemarks } from './remarks'
+
+export interface DescribeOptions extends DiffOptions {
+  /** Other stacks are judged with this one, so what rules between stacks need is worked out too. */
+  isOneOfMany: boolean
+}
+
+function countChanges(plan: Plan): Counts {
+  const counts = { ...NO_COUNTS }
+  for (const { managed, action, previousAddress, importing } of plan.changes) {
+    if (!managed) continue
+    if (action === 'create' || action === 'create-and-forget') counts.create++
+    if (action === 'forget' || action === 'create-and-forget') counts.forget++
+    if (action === 'update' || action === 'replace') counts[action]++
+    if (action === 'delete') counts.destroy++
+    if (previousAddress) counts.move++
+    if (importing) counts.import++
+  }
+  return counts
+}
+
+/** A `for_each` over an unmarked copy of a secret puts it into addresses, which stand all over the facts. */
+function withoutSecretKeys(facts: StackFacts, plan: Plan, secrets: Secrets): StackFacts {
+  const keys = new Set<string>()
+  for (const change of plan.changes) for (const { key } of [...change.module.steps, change]) if (typeof key === 'string') keys.add(key)
+  const secretKeys = [...keys].filter((key) => secrets.scrubKey(key) !== key)
+  if (secretKeys.length === 0) return facts
+  const hide = (text: string): string =>
+    secretKeys.reduce((rest, key) => rest.replaceAll(formatKey(key), () => formatKey(secrets.scrubKey(key))), text)
+  const isWritable =
+    JSON.stringify(facts.fixes) === JSON.stringify(facts.fixes, (_, value) => (typeof value === 'string' ? hide(value) : value))
+  const unwritable = { fixes: [], rootFixes: undefined, moves: facts.moves.map((move) => ({ ...move, fix: undefined })) }
+  const limits = [
+    ...facts.limits,
+    `An instance key holds a secret, and is hidden.${isWritable ? '' : ' The `moved` blocks would have to spell it, so none are offered.'}`,
+  ]
+  return JSON.parse(JSON.stringify({ ...facts, ...(isWritable ? {} : unwritable), limits }), (_, value) =>
+    typeof value === 'string' ? secrets.scrubKey(hide(value)) : value,
+  ) as StackFacts
+}
+
+export function describe(analysis: Analysis, options: DescribeOptions): StackFacts {
+  const { plan, stack, concealer, match, head, cures } = analysis
+  const pairs = keptPairs(analysis)
+  const counts = countChanges(plan)
+  const modules = new Map<string, string[]>()
+  for (const { directory, path } of options.isOneOfMany ? head.configuration.modules() : [])
+    if (directory !== undefined) addTo(modules, directory, path)
+  const hasOtherChanges =
+    plan.invokedActions.length > 0 ||
+    [...plan.outputs.values(), ...plan.changes].some(({ action }) => action !== 'none' && action !== 'read')
+  const facts: StackFacts = {
+    ...emptyFacts(stack),
+    ...describeMoves(analysis, pairs, options.isOneOfMany),
+    ...describeRemarks(analysis, new Set([...pairs.map(({ old }) => old), ...cures.keys()])),
+    ...describeDiffs(plan, concealer, options),
+    limits: analysis.limits,
+    counts,
+    hasChanges: hasOtherChanges || counts.move + counts.import > 0,
+    losses: describeLosses(analysis, pairs, options.isOneOfMany),
+    shifts: describeShifts(analysis),
+    modules: Object.fromEntries(modules),
+    arrivals: options.isOneOfMany
+      ? [...match.pairing.news].map((next) => ({ address: next.address, identity: identityOf(next, next.after ?? {}) }))
+      : [],
+    partial: plan.complete ? [] : ['targeted'],
+  }
+  return withoutSecretKeys(facts, plan, concealer.secrets)
+}

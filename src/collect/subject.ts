@@ -1,0 +1,150 @@
+import path from 'node:path'
+import { cached, once } from '../common/collections'
+import type { Place } from '../common/errors'
+import { fromRoot } from '../common/paths'
+import { code, codeList } from '../common/prose'
+import { installedModules } from '../engine/data-directory'
+import { parseAddress, type Step } from '../plan/address'
+import type { Concealer } from '../plan/conceal'
+import { sameMeaning } from '../plan/meaning'
+import { destroys, type Plan } from '../plan/plan'
+import { Configuration, type ConfigurationOptions, placeOf } from '../source/configuration'
+import { evaluateArgument, NOTHING_KNOWN } from '../source/evaluate'
+import { Evaluation } from '../source/evaluation'
+import { loadHclParser } from '../source/hcl'
+import { MODULE_FILE } from '../source/module'
+import { changedFiles, type Revisions } from '../source/revisions'
+import { literalOf } from '../source/syntax'
+import type { Tree } from '../source/tree'
+import { fromJson, isKnown, type Value } from '../source/values'
+import { couldBeStack, readSources, type StackSources } from '../stacks/sources'
+import type { Stack } from '../stacks/stack'
+
+/** One stack's plan, with its sources on both sides of the change. */
+export interface Subject {
+  stack: Stack
+  revisions: Revisions
+  plan: Plan
+  concealer: Concealer
+  head: Evaluation
+  headSources: StackSources | undefined
+  base: Evaluation | undefined
+  baseSources: StackSources | undefined
+  /** The stack at any commit, with the variables that it would have had there. */
+  at(commit: string): Evaluation | undefined
+  limits: string[]
+}
+
+export function placeAt({ head }: Subject, steps: Step[], attribute?: string): Place | undefined {
+  // Inside a downloaded module, the nearest line that the reader can edit is the module's call.
+  for (let length = steps.length; length > 0; length--) {
+    const block = head.configuration.block(steps.slice(0, length))
+    const place = placeOf(block, (length === steps.length && block?.attributes.get(attribute ?? '')?.line) || block?.line)
+    if (place) return place
+  }
+  return undefined
+}
+
+export function hasEmptyState(plan: Plan): boolean {
+  const isStored =
+    plan.state.some((object) => object.managed) ||
+    plan.drift.length > 0 ||
+    plan.changes.some((change) => change.managed && change.before && !change.importing)
+  return !isStored && plan.changes.some((change) => change.action === 'create')
+}
+
+/** Most plans destroy nothing, and then there is little to ask of the sources. */
+function needsSources(plan: Plan, revisions: Revisions): boolean {
+  const isTelling = plan.changes.some((change) => !['none', 'create'].includes(change.action)) || plan.drift.length > 0
+  const hadGuard = (file: string): boolean =>
+    MODULE_FILE.test(file) && (revisions.base?.tree.read(file)?.includes('prevent_destroy') ?? false)
+  return isTelling || (revisions.base !== undefined && (hasEmptyState(plan) || changedFiles(revisions).some(hadGuard)))
+}
+
+/** A saved plan may be from anywhere. Reading it against another stack's files would make every destroy look foreign. */
+function belongTogether(plan: Plan, { configuration: { root }, unit }: StackSources): boolean {
+  const planned = [...root.source.declared.values()]
+  if (!plan.configuration) return plan.changes.some((change) => root.source.declared.has(change.module.steps[0]?.block ?? change.block))
+  return unit !== undefined || root.source.brokenFiles.length > 0 || planned.filter((block) => block.file).length * 2 >= planned.length
+}
+
+function noBaseLimit({ noBase }: Revisions): string {
+  return `There is no base commit (${noBase}), so it was not checked who removed what, or whether the backend or a \`prevent_destroy\` changed.`
+}
+
+function describeLimits(
+  { revisions, stack, plan }: Pick<Subject, 'revisions' | 'stack' | 'plan'>,
+  head: StackSources | undefined,
+  base: StackSources | undefined,
+): string[] {
+  const broken = [head, base].flatMap((sources) => sources?.configuration.modules().flatMap((module) => module.source.brokenFiles) ?? [])
+  const isMissing = (sources: StackSources | undefined): string[] =>
+    (sources?.configuration.modules() ?? [])
+      .filter((module) => module.source.files.length === 0)
+      .map((module) => module.path.slice(0, -1) || 'the root module')
+  const touched = (paths: string[]): string[] =>
+    paths.filter((module) => plan.changes.some((change) => destroys(change) && change.module.path.startsWith(`${module}.`)))
+  const missing = touched(isMissing(head))
+  return [
+    !head && `The sources of this plan are not in ${code(stack.directory)}, so causes, lines and moves rest on the plan alone.`,
+    head && !revisions.base && noBaseLimit(revisions),
+    broken.length > 0 && `${codeList([...new Set(broken)])} could not be parsed, so there is less evidence for moves and causes.`,
+    missing.length > 0 && `The source of ${codeList(missing)} is not installed, so there is less evidence for moves inside it.`,
+  ].filter((limit) => typeof limit === 'string')
+}
+
+export async function openSubject(
+  given: Pick<Subject, 'stack' | 'revisions' | 'plan' | 'concealer'>,
+  modules: Map<string, string> | undefined,
+): Promise<Subject> {
+  const { stack, revisions, plan } = given
+  const earlier = stack.before ?? stack
+  const fromPlan = (name: string): Value | undefined => (name in plan.variables ? fromJson(plan.variables[name]) : undefined)
+  const hasFiles =
+    couldBeStack(revisions.head, stack.directory) || (revisions.base !== undefined && couldBeStack(revisions.base.tree, earlier.directory))
+  const isWanted = needsSources(plan, revisions)
+  if (hasFiles && isWanted) await loadHclParser()
+
+  const directory = path.join(revisions.root, stack.directory)
+  const installedAt = once(() => modules ?? installedModules(path.join(directory, '.terraform'), directory))
+  const installed: ConfigurationOptions['installed'] = (module) => {
+    const location = installedAt().get(module)
+    return location && fromRoot(revisions.root, location)
+  }
+  const read = hasFiles && isWanted ? readSources(revisions.head, stack, { summary: plan.configuration, installed }) : undefined
+  const headSources = read && (!stack.planFile || belongTogether(plan, read)) ? read : undefined
+  const configuration =
+    headSources?.configuration ??
+    new Configuration({ tree: undefined, directories: [stack.directory], readsTofuFiles: true, summary: plan.configuration })
+
+  const sourcesAt = (tree: Tree): StackSources =>
+    readSources(tree, earlier, {
+      // What is installed is head's version of a module, which says nothing about another version.
+      installed: (module, call) => {
+        const now = configuration.block(parseAddress(module.slice(0, -1)))
+        return ['source', 'version'].every((name) => literalOf(now, name) === literalOf(call, name)) ? installed(module, call) : undefined
+      },
+    })
+  const written = (sources: StackSources, name: string): Value | undefined => {
+    const declaration = sources.configuration.root.source.variables.get(name)
+    return sources.variables().get(name) ?? (declaration && evaluateArgument(declaration, 'default', NOTHING_KNOWN))
+  }
+  const evaluationOf = (sources: StackSources): Evaluation =>
+    new Evaluation(sources.configuration, plan.modules, (name) => {
+      const [now, planned] = [headSources && written(headSources, name), fromPlan(name)]
+      // Where head's files do not explain the plan's value, it came from outside them, and would have at any commit.
+      const isFromOutside = planned !== undefined && (now === undefined || !isKnown(now) || !sameMeaning(now, plan.variables[name]))
+      return isFromOutside ? planned : sources.variables().get(name)
+    })
+
+  const baseSources = headSources && revisions.base && sourcesAt(revisions.base.tree)
+  const history = new Map<string, Evaluation | undefined>()
+  const at = (commit: string): Evaluation | undefined =>
+    cached(history, commit, () => {
+      const tree = baseSources && revisions.repository?.treeAt(commit)
+      return tree && evaluationOf(commit === revisions.base?.commit ? baseSources : sourcesAt(tree))
+    })
+  const limits = isWanted ? describeLimits(given, headSources, baseSources) : revisions.base ? [] : [noBaseLimit(revisions)]
+  const head = new Evaluation(configuration, plan.modules, fromPlan, plan)
+  return { ...given, head, headSources, baseSources, base: revisions.base && at(revisions.base.commit), at, limits }
+}

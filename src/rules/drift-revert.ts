@@ -1,0 +1,15 @@
+import { addressesOf, remarkItems, resources, type Rule } from './rule'
+
+export const driftRevert: Rule = ({ stack: { reverted } }) =>
+  reverted.length === 0
+    ? []
+    : [
+        {
+          rule: 'drift-revert',
+          addresses: addressesOf(reverted),
+          message: `The plan undoes changes that were made outside Terraform, on ${resources(reverted)}.`,
+          place: reverted[0]?.place,
+          details: remarkItems(reverted),
+          advice: 'If they were a fix that should stay, copy them into the configuration, or list them in `ignore_changes`.',
+        },
+      ]

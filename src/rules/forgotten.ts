@@ -1,0 +1,10 @@
+import { codeList } from '../common/prose'
+import { addressesOf, type Rule } from './rule'
+
+export const forgotten: Rule = ({ stack }) => {
+  const addresses = addressesOf(stack.forgotten)
+  const verb = addresses.length === 1 ? 'leaves the state and lives on' : 'leave the state and live on'
+  return addresses.length === 0
+    ? []
+    : [{ rule: 'forgotten', addresses, message: `${codeList(addresses)} ${verb}, no longer managed by this stack.` }]
+}

@@ -1,0 +1,34 @@
+import { code, codeList, count, sentences } from '../common/prose'
+import { blocksText } from './hcl'
+import type { Loss } from './facts'
+import { dataFirst, dataWarning, item, type Rule } from './rule'
+
+export const indexShift: Rule = ({ stack, take }) =>
+  stack.shifts.map(({ attribute, updated, blocks }, index) => {
+    const direct = take((loss) => loss.shift === index)
+    const shifted = new Set(direct.map((loss) => loss.address))
+    const losses = [...direct, ...take((loss) => loss.action === 'replace' && shifted.has(loss.parent ?? ''))]
+    const fate = (loss: Loss): string => (loss.action === 'replace' ? 'replaced' : 'destroyed')
+    const names = codeList(blocks.map((block) => block.address))
+    return {
+      rule: 'index-shift',
+      losses,
+      addresses: updated,
+      message: sentences(
+        `An item entered or left the middle of the list behind the \`count\` of ${names}, so later instances take their neighbour's ${code(attribute)}.`,
+        losses.length > 0 && `${count(losses.length, 'resource is', 'resources are')} destroyed or replaced.`,
+        dataWarning(losses),
+        updated.length > 0 && `${count(updated.length, 'resource is', 'resources are')} updated in place into another one.`,
+      ),
+      place: blocks[0]?.place,
+      details: [
+        ...dataFirst(losses).map((loss) => item(loss, fate(loss))),
+        ...updated.map((address) => `${code(address)}: updated in place`),
+      ],
+      snippets: blocks.map(({ name, forEach, moves }) => ({
+        intro: `In ${code(name)}, put ${forEach ? code(`for_each = ${forEach}`) : '`for_each` with the keys below'} in place of \`count\`, use \`each.value\` for the item, and add beside it:`,
+        hcl: blocksText(moves),
+      })),
+      advice: 'A `moved` block cannot shift indexes inside one `count`, so `planward fix` does not write these.',
+    }
+  })

@@ -1,0 +1,57 @@
+import { applyWillFail } from './apply-will-fail'
+import { crossStackMove } from './cross-stack-move'
+import { declaredDestroy } from './declared-destroy'
+import { deferredRead } from './deferred-read'
+import { driftRecreate } from './drift-recreate'
+import { driftRevert } from './drift-revert'
+import { emptyState } from './empty-state'
+import type { ChangeFacts, Loss, StackFacts } from './facts'
+import { foreignDestroy } from './foreign-destroy'
+import { forgotten } from './forgotten'
+import { indexShift } from './index-shift'
+import { missingMoved } from './missing-moved'
+import { partialPlan } from './partial-plan'
+import { pendingDestroy } from './pending-destroy'
+import { protectionRemoved } from './protection-removed'
+import type { Draft, Rule } from './rule'
+import { sharedState } from './shared-state'
+import { staleBranch } from './stale-branch'
+import { unexpectedDestroy } from './unexpected-destroy'
+import { unexpectedReplace } from './unexpected-replace'
+import { unknownAction } from './unknown-action'
+
+/** Each loss goes to the first of these that takes it, and the last two take all that is left. */
+const LOSS_RULES: Rule[] = [
+  missingMoved,
+  indexShift,
+  crossStackMove,
+  declaredDestroy,
+  staleBranch,
+  pendingDestroy,
+  foreignDestroy,
+  unexpectedDestroy,
+  unexpectedReplace,
+]
+const OTHER_RULES: Rule[] = [
+  sharedState,
+  emptyState,
+  unknownAction,
+  driftRecreate,
+  applyWillFail,
+  deferredRead,
+  protectionRemoved,
+  driftRevert,
+  partialPlan,
+  forgotten,
+]
+
+export function applyRules(stack: StackFacts, change: ChangeFacts): Draft[] {
+  let left = stack.losses
+  const take = (isMine: (loss: Loss) => boolean): Loss[] => {
+    const [mine, others]: [Loss[], Loss[]] = [[], []]
+    for (const loss of left) (isMine(loss) ? mine : others).push(loss)
+    left = others
+    return mine
+  }
+  return [...LOSS_RULES, ...OTHER_RULES].flatMap((rule) => rule({ stack, change, take }))
+}

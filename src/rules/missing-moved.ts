@@ -1,0 +1,128 @@
+import { groupBy, isDefined, isSome, type Some, unique } from '../common/collections'
+import { code, codeList, count, list, sentences } from '../common/prose'
+import { formatSteps, isModule, parseAddress, type Step, withoutKeys } from '../plan/address'
+import { blocksText } from './hcl'
+import type { BlockFact, FixFact, Loss, MoveFact, StackFacts } from './facts'
+import { dataWarning, type Draft, item, resources, type Rule } from './rule'
+
+const repetition = (step: Step | undefined): string | undefined =>
+  step?.key === undefined ? undefined : typeof step.key === 'number' ? '`count`' : '`for_each`'
+
+function whatHappened({ from, to, deletedBlock }: BlockFact): string {
+  const [old, next] = [parseAddress(from), parseAddress(to)]
+  if (deletedBlock)
+    return `this change deletes the \`moved\` block at ${code(`${deletedBlock.file}:${deletedBlock.line}`)} before this state has used it`
+  const [name, newName] = [code(withoutKeys(old)), code(withoutKeys(next))]
+  if (name !== newName)
+    return old.length === next.length && formatSteps(old.slice(0, -1)) === formatSteps(next.slice(0, -1))
+      ? `${name} was renamed to ${newName}`
+      : `${name} moved to ${newName}`
+  const at = old.findIndex((step, index) => step.key !== next[index]?.key)
+  const [was, is, changed] = [repetition(old[at]), repetition(next[at]), code(withoutKeys(old.slice(0, at + 1)))]
+  return was === is
+    ? `keys of ${changed} changed`
+    : !was
+      ? `${changed} gained ${is}`
+      : !is
+        ? `${changed} lost ${was}`
+        : `${changed} went from ${was} to ${is}`
+}
+
+function causeOf(fix: FixFact | undefined, moves: MoveFact[]): string {
+  const outcome = moves.length === 1 ? 'destroy it and create it again' : `destroy ${resources(moves)} and create them again`
+  if (fix && !('blocks' in fix))
+    return `A \`moved\` block says ${code(fix.replace)} where it must say ${code(fix.with)}, so Terraform would ${moves.length === 1 ? `destroy ${code(moves[0]?.from ?? '')} and create it again` : outcome}.`
+  const blocks = fix?.blocks ?? moves.map(({ from, to }) => ({ from, to, within: '' }))
+  const happened = list(unique(blocks.slice(0, 200).map(whatHappened)), 3)
+  const isOneModule = blocks.length === 1 && isModule(parseAddress(blocks[0]?.from ?? '').at(-1))
+  return `${happened.replace(/^[a-z]/, (letter) => letter.toUpperCase())}, so Terraform would ${isOneModule && moves.length === 1 ? 'destroy its resource and create it again' : outcome}.`
+}
+
+function proofOf(stack: StackFacts, moves: MoveFact[], blocks: number): string {
+  const these = blocks === 1 ? 'this block' : 'these blocks'
+  if (stack.unproved !== undefined)
+    return `Not proved, because ${stack.unproved}: the ${moves.length === 1 ? 'move is' : 'moves are'} likely, so check the next plan.`
+  const left = [
+    ...stack.moves.filter((move) => move.status === 'still-destroys').map((move) => move.to),
+    ...stack.losses.filter((loss) => loss.move === undefined).map((loss) => loss.address),
+  ]
+  if (left.length === 0) return `✅ Planned again with ${these}: nothing is destroyed.`
+  const saved = moves.filter((move) => move.status === 'verified')
+  return `Planned again with ${these}: ${resources(saved)} saved, and ${codeList(left, 3)} still destroyed or replaced.`
+}
+
+function forFix(stack: StackFacts, fix: FixFact | undefined, losses: Some<Loss>): Draft {
+  const moves = losses
+    .filter((loss) => loss.action === 'delete')
+    .map((loss) => stack.moves[loss.move ?? -1])
+    .filter(isDefined)
+  const cured = losses.filter((loss) => loss.action === 'replace')
+  const forced = moves.filter((move) => move.status === 'still-destroys')
+  const blocks = fix && 'blocks' in fix ? fix.blocks : []
+  const where = fix && code('blocks' in fix ? fix.file : `${fix.file}:${fix.line}`)
+  return {
+    rule: 'missing-moved',
+    losses,
+    moves,
+    message: sentences(
+      causeOf(fix, moves),
+      dataWarning(moves),
+      cured.length > 0 &&
+        `That also replaces ${codeList(
+          cured.map((loss) => loss.address),
+          3,
+        )}.`,
+    ),
+    place: fix && !('blocks' in fix) ? { file: fix.file, line: fix.line } : blocks.find((block) => block.place)?.place,
+    details: forced.map((move) =>
+      item(
+        { address: move.to, type: move.type },
+        `is replaced even when moved${move.forcing?.length ? `, because ${codeList(move.forcing)} changes` : ''}`,
+      ),
+    ),
+    snippets: blocks.length > 0 ? [{ intro: `Add this to ${where}, or run \`planward fix\`:`, hcl: blocksText(blocks) }] : [],
+    advice: !fix
+      ? 'No block is offered here. Write one for each move below, in a place where it holds for this stack alone.'
+      : sentences(blocks.length === 0 && `Correct ${where}, or run \`planward fix\`.`, proofOf(stack, moves, blocks.length || 1)),
+  }
+}
+
+function undecided(losses: Some<Loss>): Draft {
+  return {
+    rule: 'missing-moved',
+    losses,
+    message: sentences(
+      `${count(losses.length, 'destroyed resource looks', 'destroyed resources look')} exactly like new ones, and nothing tells which is which.`,
+      dataWarning(losses),
+      "A wrong block would hand one object's identity to another, so none is offered.",
+    ),
+    place: losses[0].removal?.place,
+    details: losses.map((loss) => item(loss, `could be ${codeList(loss.candidates ?? [], 6, 'or')}`)),
+    advice: 'If they were renamed, write a `moved` block for each.',
+  }
+}
+
+export const missingMoved: Rule = ({ stack, take }) => {
+  const moved = take((loss) => loss.move !== undefined)
+  const drafts = [...groupBy(moved, (loss) => stack.moves[loss.move ?? -1]?.fix ?? -1)].map(([fix, losses]) =>
+    forFix(stack, stack.fixes[fix], losses),
+  )
+  const reasons = new Map(stack.withdrawn.map((move) => [move.from, move]))
+  const rejected = take((loss) => reasons.has(loss.address))
+  const open = take((loss) => loss.candidates !== undefined && loss.removal?.kind !== 'declared' && loss.removal?.kind !== 'pending')
+  if (isSome(rejected)) {
+    drafts.push({
+      rule: 'missing-moved',
+      losses: rejected,
+      message: sentences(
+        `${resources(rejected)} would be destroyed and created again at another address, and Terraform rejects the \`moved\` block for that.`,
+        dataWarning(rejected),
+      ),
+      details: rejected.map((loss) =>
+        item(loss, `to ${code(reasons.get(loss.address)?.to ?? '')}, ${code(reasons.get(loss.address)?.why ?? '')}`),
+      ),
+      advice: 'Keep the old address, or hand the object over with `removed` and `import` blocks.',
+    })
+  }
+  return isSome(open) ? [...drafts, undecided(open)] : drafts
+}

@@ -1,0 +1,17 @@
+import { code, list } from '../common/prose'
+import { addressesOf, dataFirst, item, resources, type Rule } from './rule'
+
+const spell = (attribute: string): string => `${code(attribute)} goes ${/protect|prevent|termination/.test(attribute) ? 'off' : 'on'}`
+
+export const protectionRemoved: Rule = ({ stack: { unprotected } }) =>
+  unprotected.length === 0
+    ? []
+    : [
+        {
+          rule: 'protection-removed',
+          addresses: addressesOf(unprotected),
+          message: `This change takes a safeguard off ${resources(unprotected)}, so a later destroy would go through unhindered.`,
+          place: unprotected[0]?.place,
+          details: dataFirst(unprotected).map((remark) => item(remark, list(remark.about.map(spell)))),
+        },
+      ]

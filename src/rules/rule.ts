@@ -1,0 +1,115 @@
+import { groupBy, isDefined, type Some, unique } from '../common/collections'
+import type { Place } from '../common/errors'
+import { code, codeList, count } from '../common/prose'
+import { holdsData } from '../plan/resource-types'
+import type { RuleName, Severity } from './catalog'
+import type { ChangeFacts, Loss, MoveFact, Remark, StackFacts } from './facts'
+
+/** HCL to paste, after the sentence that says where. */
+export interface Snippet {
+  intro: string
+  hcl: string
+}
+
+/** A finding before the policy and the approvals have had their say. */
+export interface Draft {
+  rule: RuleName
+  /** Where it is not the rule's default. */
+  severity?: Severity
+  /** What it destroys or replaces. */
+  losses?: Loss[]
+  /** Other addresses that it is about. */
+  addresses?: string[]
+  /** What tells it apart, where no address does. */
+  subject?: string
+  /** What happens, and why. */
+  message: string
+  place?: Place
+  /** List items. Each two leading spaces are one level of a tree. */
+  details?: string[]
+  snippets?: Snippet[]
+  /** What to do. */
+  advice?: string
+  moves?: MoveFact[]
+}
+
+/** One stack's facts. `take` claims losses that no earlier rule has taken. */
+export interface RuleInput {
+  stack: StackFacts
+  change: ChangeFacts
+  take(isMine: (loss: Loss) => boolean): Loss[]
+}
+
+export type Rule = (input: RuleInput) => Draft[]
+
+/** Past this many causes in one stack, they are told as one finding, so that the comment stays readable and approvable. */
+const MOST_FINDINGS = 12
+
+export const addressesOf = (items: { address: string }[]): string[] => unique(items.map((item) => item.address))
+
+export function dataFirst<T extends { type: string }>(items: T[]): T[] {
+  return [...items.filter((item) => holdsData(item.type)), ...items.filter((item) => !holdsData(item.type))]
+}
+
+export function item({ address, type }: { address: string; type: string }, note?: string): string {
+  return `${code(address)}${holdsData(type) ? ' **holds data**' : ''}${note ? `: ${note}` : ''}`
+}
+
+/** A list of the objects, unless the message has named the only one. */
+export function items(losses: Loss[], named?: string): string[] {
+  return losses.length === 1 && losses[0]?.address === named ? [] : dataFirst(losses).map((loss) => item(loss))
+}
+
+export function remarkItems(remarks: Remark[]): string[] {
+  return dataFirst(remarks).map((remark) => item(remark, codeList(remark.about)))
+}
+
+export function dataWarning(objects: { type: string }[]): string | undefined {
+  const holding = objects.filter((object) => holdsData(object.type)).length
+  if (holding === 0) return undefined
+  return objects.length === 1
+    ? '**It holds data.**'
+    : holding === objects.length
+      ? '**They hold data.**'
+      : `**${holding} of them ${holding === 1 ? 'holds' : 'hold'} data.**`
+}
+
+export function resources(losses: unknown[]): string {
+  return count(losses.length, 'resource')
+}
+
+/** Groups each loss with the one at the top of its chain of parents. `keyOf` says which of those share a cause. */
+export function byCause(losses: Loss[], keyOf: (root: Loss) => string): Some<Loss>[] {
+  const byAddress = new Map(losses.map((loss) => [loss.address, loss]))
+  const rootOf = (loss: Loss): Loss => {
+    const seen = new Set([loss])
+    let root = loss
+    for (let parent; (parent = byAddress.get(root.parent ?? '')) && !seen.has(parent); root = parent) seen.add(parent)
+    return root
+  }
+  const roots = new Map(losses.map((loss) => [loss, rootOf(loss)]))
+  const ordered = [...losses.filter((loss) => roots.get(loss) === loss), ...losses.filter((loss) => roots.get(loss) !== loss)]
+  return [...groupBy(ordered, (loss) => keyOf(roots.get(loss) ?? loss)).values()]
+}
+
+/** One draft for each group, or one for all where there are too many. */
+export function draftsOf(groups: Some<Loss>[], one: (group: Some<Loss>) => Draft, many: (losses: Loss[]) => Draft): Draft[] {
+  return groups.length > MOST_FINDINGS ? [many(groups.flat())] : groups.map(one)
+}
+
+/** The objects that one removal takes along. The grouping is the same for every rule, so that a finding keeps its id after the merge. */
+export function byRemoval(losses: Loss[]): Some<Loss>[] {
+  return byCause(losses, (root) => root.removal?.subject ?? root.address)
+}
+
+export function subjectsOf(losses: Loss[]): string[] {
+  return unique(losses.map((loss) => loss.removal?.subject).filter(isDefined))
+}
+
+export function origin([loss]: Loss[]): string | undefined {
+  if (loss?.upgrade)
+    return `This change takes ${code(loss.upgrade.name)} from ${code(loss.upgrade.from)} to ${code(loss.upgrade.to)}, which is the likely cause.`
+  if (loss?.origin !== 'base') return undefined
+  const since = loss.commit ? `, since commit ${loss.commit.id.slice(0, 7)} (${code(loss.commit.subject)})` : ''
+  return `This is already on the base branch${since}, and not caused by this change.`
+}

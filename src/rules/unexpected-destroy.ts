@@ -1,0 +1,91 @@
+import type { Some } from '../common/collections'
+import { code, codeList, sentences } from '../common/prose'
+import { formatKey, formatSteps, parseAddress, withLastKey, withoutKeys } from '../plan/address'
+import type { Loss, Removal } from './facts'
+import { addressesOf, byRemoval, dataWarning, type Draft, draftsOf, items, origin, resources, type Rule, subjectsOf } from './rule'
+
+function keyCause({ subject, repetition, wasRepetition, expression, instances, absentAtBase }: Extract<Removal, { kind: 'key' }>): string {
+  const steps = parseAddress(subject)
+  const block = code(formatSteps(withLastKey(steps, undefined)))
+  const written = expression ? ` (${code(`${repetition} = ${expression}`)})` : ''
+  if (repetition === 'single') return wasRepetition ? `${block} is switched off` : `${block} no longer has \`count\` or \`for_each\``
+  if (instances === 0)
+    return repetition === 'count' ? `The \`count\` of ${block} is 0 here${written}` : `The \`for_each\` of ${block} is empty here${written}`
+  if (!wasRepetition) return `${block} now uses \`${repetition}\`${written}, and none of its new instances is the old object`
+  const key = code(formatKey(steps.at(-1)?.key).slice(1, -1))
+  if (repetition === 'count')
+    return `The \`count\` of ${block} ${instances ? `is ${instances}, and ` : ''}does not reach index ${key}${written}`
+  return `The key ${key} ${absentAtBase ? 'is not in' : 'left'} the \`for_each\` of ${block}${written}`
+}
+
+function causeOf(losses: Some<Loss>): string {
+  const { removal, address } = losses[0]
+  if (removal?.kind === 'key') return keyCause(removal)
+  if (removal?.kind === 'misdirected')
+    return `A \`moved\` block sends ${code(removal.from)} to ${code(removal.subject)}, which is not declared`
+  if (removal?.kind !== 'block') return `The plan gives no reason why ${code(address)} has to go (was it made with \`-destroy\`?)`
+  const subjects = subjectsOf(losses)
+  return removal.checked
+    ? `This change deletes ${codeList(subjects, 3)}`
+    : `${codeList(subjects, 3)} ${subjects.length === 1 ? 'is' : 'are'} no longer declared`
+}
+
+function adviceFor({ removal }: Loss): string | undefined {
+  if (removal?.kind === 'misdirected') return 'Correct the `to` of that block.'
+  if (removal?.kind === 'key') {
+    return removal.absentAtBase
+      ? "The base commit lacks it too with these variables, so check that the var-file and the workspace are this state's."
+      : 'If that is not meant for this stack, correct the expression or its variables.'
+  }
+  const from = removal?.kind === 'block' ? code(`from = ${withoutKeys(parseAddress(removal.subject))}`) : undefined
+  return (
+    from && `To keep the real object and only stop managing it, add a \`removed\` block with ${from} and \`lifecycle { destroy = false }\`.`
+  )
+}
+
+function one(losses: Some<Loss>): Draft {
+  const [first] = losses
+  const isNamed = losses.length === 1 && first.address === first.removal?.subject && first.removal.kind !== 'key'
+  const { lookAlike } = losses.find((loss) => loss.lookAlike?.differs) ?? first
+  return {
+    rule: 'unexpected-destroy',
+    losses,
+    message: sentences(
+      `${causeOf(losses)}, so ${isNamed ? 'it' : losses.length === 1 ? code(first.address) : resources(losses)} would be destroyed.`,
+      dataWarning(losses),
+      origin(losses),
+      first.origin === 'change' && first.removal?.kind === 'key' && 'This change causes it: the base commit plans no such destroy.',
+      lookAlike &&
+        (lookAlike.differs
+          ? `${code(lookAlike.address)} is not the same object under a new address: its ${code(lookAlike.differs)} differs.`
+          : `Nothing shows that the new ${code(lookAlike.address)} is the same object; if it is, write a \`moved\` block.`),
+    ),
+    place: first.removal?.place,
+    details: items(losses, first.address),
+    advice: adviceFor(first),
+  }
+}
+
+function many(losses: Loss[]): Draft {
+  const message = sentences(
+    `${resources(losses)} would be destroyed, because ${codeList(subjectsOf(losses), 3)} are gone from the configuration.`,
+    dataWarning(losses),
+  )
+  return {
+    rule: 'unexpected-destroy',
+    losses,
+    message,
+    place: losses[0]?.removal?.place,
+    details: items(losses),
+    advice: 'If this is more than was meant, check the variables and the workspace.',
+  }
+}
+
+export const unexpectedDestroy: Rule = ({ take }) => {
+  const deposed = take((loss) => loss.removal?.kind === 'deposed')
+  const drafts = draftsOf(byRemoval(take((loss) => loss.action === 'delete')), one, many)
+  const message = `An earlier \`create_before_destroy\` replacement of ${codeList(addressesOf(deposed))} left the old object behind, and this plan cleans it up.`
+  return deposed.length > 0
+    ? [...drafts, { rule: 'unexpected-destroy', losses: deposed, message, place: deposed[0]?.removal?.place }]
+    : drafts
+}

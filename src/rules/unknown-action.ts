@@ -1,0 +1,16 @@
+import { addressesOf, remarkItems, resources, type Rule } from './rule'
+
+export const unknownAction: Rule = ({ stack: { unknownActions } }) =>
+  unknownActions.length === 0
+    ? []
+    : [
+        {
+          rule: 'unknown-action',
+          addresses: addressesOf(unknownActions),
+          subject: unknownActions.map(({ about }) => about).join(),
+          message: `The plan does something to ${resources(unknownActions)} that planward does not know, and that may destroy them.`,
+          place: unknownActions[0]?.place,
+          details: remarkItems(unknownActions),
+          advice: "Read the engine's own plan for these, and upgrade planward.",
+        },
+      ]

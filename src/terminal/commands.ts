@@ -1,0 +1,94 @@
+import fs from 'node:fs'
+import picocolors from 'picocolors'
+import { version } from '../../package.json'
+import { cancellation } from '../common/cancellation'
+import { explain } from '../common/errors'
+import { fromRoot } from '../common/paths'
+import { inert, oneLine } from '../common/prose'
+import type { Options } from '../options'
+import { toJson } from '../report/json'
+import { COMMENT_BYTES, RULES_PAGE, toMarkdown } from '../report/markdown'
+import { failedReport, type Report } from '../report/report'
+import { toText } from '../report/text'
+import { type Occasion, openReview, runReview } from '../review'
+import { localRevisions } from '../source/revisions'
+import { couldBeStack } from '../stacks/sources'
+import { helpText, type Invocation, readArguments } from './arguments'
+import { writeFixes } from './write-fixes'
+
+const EXIT_CODES = { pass: 0, fail: 1, error: 2 }
+const DIFF_BUDGETS = { json: 0, markdown: COMMENT_BYTES, text: 250_000 }
+
+const print = (text: string): void => void process.stdout.write(inert(text))
+const tell = (line: string): void => void process.stderr.write(`${inert(oneLine(line))}\n`)
+
+function render(report: Report, { format }: Options): string {
+  if (format === 'json') return toJson(report)
+  // `inert` makes text longer, so it is applied to what is measured.
+  if (format === 'markdown') return toMarkdown(report, { mostBytes: COMMENT_BYTES, links: { rules: RULES_PAGE }, finish: inert })
+  return toText(report, { color: picocolors.isColorSupported && (process.stdout.isTTY || Boolean(process.env.FORCE_COLOR)) })
+}
+
+function occasionFor({ command, options, all }: Invocation): Occasion {
+  const revisions = localRevisions('.', options.base)
+  const here = fromRoot(revisions.root, fs.realpathSync('.'))
+  const isListed = here === '.' && /^stacks:/m.test(revisions.head.read(options['config-file'] ?? '.github/planward.yml') ?? '')
+  const isImplied =
+    command !== 'stacks' &&
+    !all &&
+    !isListed &&
+    [options['working-directory'], options['plan-file'], options.stack].every((given) => given.length === 0)
+  return {
+    revisions,
+    options: isImplied && couldBeStack(revisions.head, here) ? { ...options, 'working-directory': ['.'] } : options,
+    everything: all,
+    showValues: options['show-values'] !== 'false',
+    diffBudget: DIFF_BUDGETS[options.format],
+    signal: options['plan-file'].includes('-') ? new AbortController().signal : cancellation(),
+    progress: (stack, step) => tell(`${stack.name}: ${step}…`),
+  }
+}
+
+async function listStacks(occasion: Occasion): Promise<number> {
+  const { stacks, removed } = (await openReview(occasion)).selection
+  for (const { name } of removed) tell(`${name} is removed by this change.`)
+  if (occasion.options.format === 'json')
+    print(
+      `${JSON.stringify(
+        stacks.map(({ name, directory, reason }) => ({ name, directory, reason })),
+        null,
+        2,
+      )}\n`,
+    )
+  else if (stacks.length === 0) tell('No stack is affected. `--all` lists every stack.')
+  else print(stacks.map(({ name, reason }) => `${oneLine(name)}${reason ? `\t${reason}` : ''}\n`).join(''))
+  return 0
+}
+
+async function review(invocation: Invocation): Promise<number> {
+  const occasion = occasionFor(invocation)
+  if (invocation.command === 'stacks') return listStacks(occasion)
+  const report = await runReview(occasion)
+  const written = invocation.command === 'fix' ? writeFixes(report, occasion.revisions) : undefined
+  print(render(report, invocation.options))
+  if (invocation.options.format !== 'text')
+    for (const { name, error } of report.stacks) if (error) tell(`planward: ${name}: ${error.message}`)
+  if (written) tell(written.length > 0 ? `Wrote ${written.join(', ')}. Review again to see what is left.` : 'There is nothing to write.')
+  return EXIT_CODES[report.verdict]
+}
+
+/** Runs the command line, and gives its exit code. */
+export async function runCommand(args: string[]): Promise<number> {
+  let invocation: Invocation | undefined
+  try {
+    invocation = readArguments(args)
+    if (invocation.command !== 'help' && invocation.command !== 'version') return await review(invocation)
+    print(invocation.command === 'help' ? helpText() : `${version}\n`)
+    return 0
+  } catch (error) {
+    tell(`planward: ${explain(error)}`)
+    if (invocation && invocation.command !== 'stacks' && invocation.options.format !== 'text')
+      print(render(failedReport(explain(error)), invocation.options))
+    return EXIT_CODES.error
+  }
+}
