@@ -67,6 +67,10 @@ export function describe(analysis: Analysis, options: DescribeOptions): StackFac
     ...describeDiffs(plan, concealer, options),
     limits: analysis.limits,
     counts,
+    isEmptied:
+      counts.destroy > 1 &&
+      plan.changes.every((change) => change.action === 'delete') &&
+      head.configuration.root.source.declared.size === 0,
     hasChanges: hasOtherChanges || counts.move + counts.import > 0,
     losses: describeLosses(analysis, pairs, options.isOneOfMany),
     shifts: describeShifts(analysis),

@@ -2,6 +2,7 @@
 import { isDefined, once, unique } from '../common/collections'
 import { join } from '../common/paths'
 import type { Step } from '../plan/address'
+import type { Path } from '../plan/json'
 import { sameMeaning } from '../plan/meaning'
 import { type Change, stepsOf } from '../plan/plan'
 import type { CommitFact } from '../rules/facts'
@@ -12,7 +13,16 @@ import { varFilesGiven } from '../stacks/stack'
 import type { Subject } from './subject'
 
 /** How far back "recent" goes, in commits that touched the stack. */
-export const RECENT_COMMITS = 30
+const RECENT_COMMITS = 30
+
+/** Whether a configuration gives the forcing attributes the values of one side of the change. */
+function gives(evaluation: Evaluation, change: Change, side: 'before' | 'after'): boolean {
+  const givesOne = ([name = '']: Path): boolean => {
+    const value = evaluation.argument(change.module, change, String(name)) ?? null
+    return isKnown(value) && sameMeaning(value, change[side]?.[name])
+  }
+  return evaluation.presence(stepsOf(change)).is === 'declared' && change.replacePaths.every(givesOne)
+}
 
 export class History {
   private readonly recent = once((): Commit[] => {
@@ -39,10 +49,10 @@ export class History {
   constructor(private readonly subject: Subject) {}
 
   /** The newest commit before which `held` was true. It is taken to be false at the base commit. */
-  private commitThatEnded(held: (then: Evaluation) => boolean): { commit: CommitFact; before: Evaluation } | undefined {
+  private commitThatEnded(held: (then: Evaluation) => boolean): CommitFact | undefined {
     for (const { id, parent, subject } of this.recent()) {
       const before = parent === undefined ? undefined : this.subject.at(parent)
-      if (before && held(before)) return { commit: { id, subject: this.subject.concealer.secrets.scrub(subject) }, before }
+      if (before && held(before)) return { id, subject: this.subject.concealer.secrets.scrub(subject) }
     }
     return undefined
   }
@@ -52,18 +62,17 @@ export class History {
   }
 
   removalOf(steps: Step[]): CommitFact | undefined {
-    return this.commitThatEnded((then) => then.presence(steps).is === 'declared')?.commit
+    return this.commitThatEnded((then) => then.presence(steps).is === 'declared')
   }
 
-  /** The commit that changed a forcing attribute from what the state has to what the plan wants. */
-  causeOfReplacement(change: Change): CommitFact | undefined {
+  /** Whether the base commit, with this plan's variables, already asks for the values that force the replacement. */
+  wantsTheSameAtBase(change: Change): boolean {
     const { base } = this.subject
-    const gives = (evaluation: Evaluation, name: string, side: 'before' | 'after'): boolean => {
-      const value = evaluation.argument(change.module, change, name) ?? null
-      return evaluation.presence(stepsOf(change)).is === 'declared' && isKnown(value) && sameMeaning(value, change[side]?.[name])
-    }
-    const names = unique(change.replacePaths.map(([name]) => String(name)))
-    if (!base || names.length === 0 || !names.every((name) => gives(base, name, 'after') && !gives(base, name, 'before'))) return undefined
-    return this.commitThatEnded((then) => names.every((name) => gives(then, name, 'before')))?.commit
+    return base !== undefined && change.replacePaths.length > 0 && gives(base, change, 'after') && !gives(base, change, 'before')
+  }
+
+  /** The commit that changed the forcing attributes from what the state has to what the plan wants. */
+  causeOfReplacement(change: Change): CommitFact | undefined {
+    return this.wantsTheSameAtBase(change) ? this.commitThatEnded((then) => gives(then, change, 'before')) : undefined
   }
 }

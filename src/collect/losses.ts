@@ -1,6 +1,7 @@
 import { groupBy, sole, unique } from '../common/collections'
 import type { Pair } from '../moves/pairing'
-import { formatPath, isObject, type Path, valueAt } from '../plan/json'
+import { ENCODED } from '../plan/conceal'
+import { child, formatPath, isObject, type Json, type Path } from '../plan/json'
 import { sameMeaning } from '../plan/meaning'
 import { type Change, destroys, stepsOf } from '../plan/plan'
 import { isThrowAway } from '../plan/resource-types'
@@ -13,24 +14,23 @@ import { upgradeFinder } from './upgrades'
 
 const MOST_FORCING = 5
 
-/** The engine names a whole map where one of its entries changed. */
-function narrow(change: Change, path: Path): Path {
-  const [before, after] = [valueAt(change.before, path), valueAt(change.after, path)]
-  const changed =
-    isObject(before) && isObject(after) ? Object.keys({ ...before, ...after }).filter((key) => !sameMeaning(before[key], after[key])) : []
-  return changed.length === 1 ? [...path, ...changed] : path
+/** The engine names a whole map or document where one entry in it changed. The values are concealed already. */
+function narrow(path: Path, before: Json | undefined, after: Json | undefined): { path: Path; before?: Json; after?: Json } {
+  const isComparable =
+    (isObject(before) && isObject(after)) || (Array.isArray(before) && Array.isArray(after) && before.length === after.length)
+  const steps = isComparable ? Object.keys({ ...(before as object), ...(after as object) }) : []
+  const step = sole(steps.filter((one) => !sameMeaning(child(before, one), child(after, one))))
+  if (step === undefined) return { path, before, after }
+  return narrow(step === ENCODED ? path : [...path, Array.isArray(before) ? Number(step) : step], child(before, step), child(after, step))
 }
 
 function forcingOf(change: Change, { concealer, causes }: Analysis): Forcing[] {
-  const paths = [...groupBy(change.replacePaths, formatPath).values()]
-    .slice(0, MOST_FORCING)
-    .map(([path]) => concealer.safePath(change, narrow(change, path)))
-  return paths.map((path) => ({
-    attribute: concealer.showPath(path),
-    before: concealer.show(change, 'before', path),
-    after: concealer.show(change, 'after', path),
-    waitsFor: causes.of(change, path)[0]?.address,
-  }))
+  return [...groupBy(change.replacePaths, formatPath).values()].slice(0, MOST_FORCING).map(([whole]) => {
+    const safe = concealer.safePath(change, whole)
+    const { path, before, after } = narrow(safe, concealer.side(change, 'before', safe), concealer.side(change, 'after', safe))
+    const waitsFor = (causes.of(change, path)[0] ?? causes.of(change, whole)[0])?.address
+    return { attribute: concealer.showPath(path), before: concealer.inSentence(before), after: concealer.inSentence(after), waitsFor }
+  })
 }
 
 /** A replacement follows from another loss only if nothing of its own forces it. */
@@ -60,6 +60,10 @@ function ownerOf(change: Change, { causes }: Analysis): Change | undefined {
   return owners.find((other) => change.type.startsWith(`${other.type}_`)) ?? sole(owners)
 }
 
+function isDriftOf(drift: Change, change: Change | undefined): boolean {
+  return change?.replacePaths.some(([name = '']) => !sameMeaning(drift.before?.[name], drift.after?.[name])) ?? false
+}
+
 export function describeLosses(analysis: Analysis, pairs: Pair[], withIdentity: boolean): Loss[] {
   const { plan, match, proof, cures, concealer, destroyedAtBase, head } = analysis
   const moveOf = new Map(pairs.map(({ old }, index) => [old, index]))
@@ -67,6 +71,7 @@ export function describeLosses(analysis: Analysis, pairs: Pair[], withIdentity: 
     analysis.shifts.flatMap((shifts, index) => shifts.flatMap(({ changes }) => changes.map((change) => [change, index] as const))),
   )
   const upgradeOf = upgradeFinder(analysis)
+  const drifted = new Set(plan.drift.filter((drift) => isDriftOf(drift, plan.byAddress.get(drift.address))).map((drift) => drift.address))
 
   const describeDelete = (change: Change): Partial<Loss> => {
     const explanation = analysis.removalOf(change)
@@ -94,6 +99,7 @@ export function describeLosses(analysis: Analysis, pairs: Pair[], withIdentity: 
       parent: parent?.address,
       commit,
       origin: commit && 'base',
+      isCodeUnchanged: !parent && !commit && analysis.history.wantsTheSameAtBase(change) && !drifted.has(change.address) ? true : undefined,
     }
   }
   /** The second plan has the last word on what the moves cure. */
@@ -108,15 +114,11 @@ export function describeLosses(analysis: Analysis, pairs: Pair[], withIdentity: 
       const { address, type, reason } = change
       const action = change.action === 'replace' ? 'replace' : 'delete'
       const move = action === 'replace' ? curingMove(change) : moveOf.get(change)
-      if (move !== undefined)
-        return {
-          address,
-          type,
-          action,
-          forcing: [],
-          move,
-          commit: analysis.base && action === 'delete' ? analysis.removalOf(change).commit : undefined,
-        }
+      if (move !== undefined) {
+        const hasHistory = analysis.base && action === 'delete'
+        const past = hasHistory && { commit: analysis.removalOf(change).commit, upgrade: upgradeOf(change) }
+        return { address, type, action, forcing: [], move, ...past }
+      }
       const loss: Loss = {
         address,
         type,

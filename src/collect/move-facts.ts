@@ -1,5 +1,6 @@
 import { unique } from '../common/collections'
 import { code, count } from '../common/prose'
+import { isSize } from '../moves/compare'
 import type { Evidence, Pair } from '../moves/pairing'
 import { formatKey, formatSteps, quote } from '../plan/address'
 import type { MoveFact, ShiftFact, StackFacts } from '../rules/facts'
@@ -23,7 +24,7 @@ function spellEvidence(evidence: Evidence, { old, next }: Pair, { concealer }: A
   switch (evidence.kind) {
     case 'values':
       return evidence.facets.slice(0, MOST_VALUES).map(({ title, path }) => {
-        const value = concealer.show({ ...old, afterMask: next.afterMask }, 'before', path)
+        const value = concealer.inSentence(concealer.side({ ...old, afterMask: next.afterMask }, 'before', path))
         return value === undefined || value === 'null' ? `same \`${title}\`` : `same \`${title}\`: ${code(value)}`
       })
     case 'follows':
@@ -53,6 +54,7 @@ export function describeMoves(
   const moves = pairs.map((pair): MoveFact => {
     const evidence = pair.evidence.flatMap((one) => spellEvidence(one, pair, analysis))
     if (pair.edited.length > 0) evidence.push(`also edited: ${unique(pair.edited.map(({ attribute }) => code(attribute))).join(', ')}`)
+    const doubtful = proof ? [] : pair.edited.filter((facet) => facet.role !== 'label' && !isSize(pair.old, facet))
     const forcing = proof?.stillDestroys.get(pair)
     const status = forcing ? 'still-destroys' : proof ? 'verified' : 'likely'
     return {
@@ -61,7 +63,7 @@ export function describeMoves(
       type: pair.old.type,
       status,
       evidence,
-      forcing,
+      forcing: forcing ?? (doubtful.length > 0 ? doubtful.map(({ attribute }) => attribute) : undefined),
       fix: fixOf.get(pair),
     }
   })

@@ -3,7 +3,7 @@ import { stepsAtBase } from '../moves/compare'
 import { formatSteps, type Step, withLastKey, withoutKeys } from '../plan/address'
 import { type Change, stepsOf } from '../plan/plan'
 import type { Loss, Removal } from '../rules/facts'
-import { placeOf } from '../source/configuration'
+import { placeAtBase, placeOf } from '../source/configuration'
 import { type Presence, repetitionOf, repetitionOfKey } from '../source/evaluation'
 import { mentionsOf, removedBlockFor } from '../source/refactorings'
 import type { History } from './history'
@@ -47,7 +47,8 @@ export function explainRemoval(subject: Subject, history: History, change: Chang
   const steps = stepsOf(change)
   if (change.deposed) return { removal: { kind: 'deposed', subject: change.address, place: placeAt(subject, steps) } }
   const removed = removedBlockFor(head.configuration, steps)
-  if (removed) return { removal: { kind: 'declared', subject: withoutKeys(steps.slice(0, removed.length)), place: placeOf(removed.block) } }
+  if (removed && !removed.keeps)
+    return { removal: { kind: 'declared', subject: withoutKeys(steps.slice(0, removed.length)), place: placeOf(removed.block) } }
   const [mention] =
     change.previousAddress && change.reason === 'delete_because_no_move_target' ? mentionsOf(head.configuration, steps, 'to') : []
   const now = presenceAtHead(subject, change, steps)
@@ -59,8 +60,11 @@ export function explainRemoval(subject: Subject, history: History, change: Chang
   const earlier = stepsAtBase(change)
   const [then, thenAsMoved] = [earlier, steps].map((address) => base?.presence(address).is ?? 'unknown')
   const wasAbsent = [then, thenAsMoved].every((presence) => presence === 'no-block' || presence === 'no-key')
+  const release = base && removedBlockFor(base.configuration, earlier)
+  if (release?.keeps && !removed)
+    return { removal: { kind: 'unprotected', subject: name, place: placeAtBase(release.block) }, origin: 'change' }
   // A `moved` block that this change deleted still spoke for the object at the base commit.
-  if (wasAbsent && base && mentionsOf(base.configuration, steps, 'from').length === 0) {
+  if (wasAbsent && base && mentionsOf(base.configuration, earlier, 'from').length === 0) {
     if (history.isDeclaredAtTip(steps)) return { removal: { kind: 'stale', subject: name } }
     const commit = history.removalOf(earlier)
     if (commit) return { removal: { kind: 'pending', subject: name }, commit, origin: 'base' }
@@ -70,10 +74,10 @@ export function explainRemoval(subject: Subject, history: History, change: Chang
   if (mention && change.previousAddress && !base?.configuration.block(earlier.slice(0, -1).concat(steps.slice(-1)))) {
     return { removal: { kind: 'misdirected', subject: name, from: change.previousAddress, place: placeOf(mention.block) } }
   }
-  const place = placeOf(base?.configuration.block(earlier.length === steps.length ? earlier.slice(0, now.step + 1) : earlier))
+  const place = placeAtBase(base?.configuration.block(earlier.length === steps.length ? earlier.slice(0, now.step + 1) : earlier))
   const checked = then === 'declared'
   return {
-    removal: { kind: 'block', subject: name, checked, place: place ? { ...place, atBase: true } : placeAt(subject, gone.slice(0, -1)) },
+    removal: { kind: 'block', subject: name, checked, place: place ?? placeAt(subject, gone.slice(0, -1)) },
     origin: checked && base?.configuration.block(gone) && now.step === steps.length - 1 && change.key === undefined ? 'change' : undefined,
   }
 }

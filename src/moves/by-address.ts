@@ -1,10 +1,10 @@
 // For objects with no telling values of their own: where their siblings went, and what the source says.
 import { distance } from 'fastest-levenshtein'
-import { addTo, cached, groupBy, unique } from '../common/collections'
+import { addTo, cached, groupBy, isDefined, unique } from '../common/collections'
 import { formatKey, formatSteps, type Key, nameOf, type Step, withoutKeys } from '../plan/address'
 import { stringsIn } from '../plan/json'
 import { blockAddress, type Change, stepsOf } from '../plan/plan'
-import { placeOf } from '../source/configuration'
+import { placeAtBase, placeOf } from '../source/configuration'
 import { hasMovedBlocks, mentionsOf } from '../source/refactorings'
 import { squeeze } from '../source/syntax'
 import { isKnown } from '../source/values'
@@ -178,10 +178,10 @@ export const byMovedBlocks: Pass = ({ pairing }) => {
   const few = (changes: Iterable<Change>): Map<string, Change[]> =>
     new Map([...groupBy(changes, (change) => familyOf(change.type))].filter(([, group]) => group.length <= MOST_PER_KEY))
   for (const old of base && hasMovedBlocks(base.configuration) ? pairing.olds : []) {
-    for (const { otherEnd, block } of base ? mentionsOf(base.configuration, stepsOf(old), 'from') : []) {
-      const next = news.get(formatSteps(otherEnd))
-      const place = placeOf(block)
-      if (next) candidates.push([old, next, { kind: 'deleted-block', place: place && { ...place, atBase: true } }])
+    for (const { otherEnd, block } of base ? mentionsOf(base.configuration, stepsAtBase(old), 'from') : []) {
+      const onward = mentionsOf(head.configuration, otherEnd, 'from').map((mention) => mention.otherEnd)
+      const next = [otherEnd, ...onward].map((steps) => news.get(formatSteps(steps))).find(isDefined)
+      if (next) candidates.push([old, next, { kind: 'deleted-block', place: placeAtBase(block) }])
     }
   }
   if (hasMovedBlocks(head.configuration)) {

@@ -78,7 +78,8 @@ function explainLeftovers(context: Context, olds: Change[]): Pick<Match, 'undeci
       const open = compared.filter(isOpen).map(({ next }) => next)
       if (open.length > 0) twins.set(old, open)
       const closest = group.length === 1 ? sole(compared) : sole(compared.filter(({ next }) => next.block === old.block))
-      if (closest) refused.set(old, { next: closest.next, facet: closest.comparison.veto ?? closest.comparison.binding[0]?.facet })
+      const facet = closest?.comparison.veto ?? closest?.comparison.binding[0]?.facet
+      if (closest && (facet || !lookAlikes.areApart(old, closest.next))) refused.set(old, { next: closest.next, facet })
     }
   }
   // Being the last destroy and create of a type is no evidence, so a lone pair of twins is not a question.

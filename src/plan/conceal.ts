@@ -95,9 +95,9 @@ export class Concealer {
     return this.conceal(value, masks, side === 'after' ? maskAt(change.unknown, path) : undefined, depth)
   }
 
-  /** A value for a sentence, or undefined where values are not shown. */
-  show(change: ValueChange, side: 'before' | 'after', path: Path): string | undefined {
-    return this.showValues ? shorten(spell(this.side(change, side, path)), 120) : undefined
+  /** A concealed value for a sentence, or undefined where values are not shown. */
+  inSentence(concealed: Json | undefined): string | undefined {
+    return this.showValues ? shorten(spell(concealed), 120) : undefined
   }
 
   /** Map keys can be secrets, so a path ends at its first masked step. */
@@ -109,6 +109,6 @@ export class Concealer {
   }
 
   showPath(path: Path): string {
-    return formatPath(path.map((step, index) => (index > 0 && typeof step === 'string' ? this.secrets.scrub(step) : step)))
+    return formatPath(path.map((step, index) => (index > 0 && typeof step === 'string' ? spellText(this.secrets.scrub(step)) : step)))
   }
 }

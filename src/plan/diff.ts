@@ -71,7 +71,7 @@ class DiffWriter {
     const names = Object.keys({ ...before, ...after }).sort()
     const isOneSided = isEmpty(before) || isEmpty(after)
     const present = names.filter((name) =>
-      isOneSided ? !isEmpty(before[name] ?? after[name]) : (before[name] ?? after[name] ?? null) !== null,
+      isOneSided ? !isEmpty(before[name] ?? after[name]) : !isEmpty(before[name]) || !isEmpty(after[name]),
     )
     const shown = present.filter((name) => !same(before[name], after[name]) || (IDENTIFYING.has(name) && typeof after[name] === 'string'))
     const width = Math.min(

@@ -22,7 +22,12 @@ function lossHeadline(blocking: Finding[], losses: Loss[]): string {
     losses.some((loss) => loss.action === 'replace') && 'replaced',
   ].filter(Boolean)
   const holding = losses.filter((loss) => holdsData(loss.type)).length
-  const data = holding === 0 ? '' : losses.length === 1 ? ', and it holds data' : `, ${holding} of them with data`
+  const data =
+    holding === 0
+      ? ''
+      : losses.length === 1
+        ? ', and it holds data'
+        : `, ${holding === losses.length ? 'all' : `${holding} of them`} with data`
   return `${count(losses.length, 'resource')} would be ${fates.join(' or ')}${data}`
 }
 

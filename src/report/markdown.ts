@@ -1,5 +1,6 @@
 import { groupBy, isDefined, unique } from '../common/collections'
 import { code, codeList, count, oneLine, sentences, shorten } from '../common/prose'
+import { holdsData } from '../plan/resource-types'
 import { RULES } from '../rules/catalog'
 import { headline } from './headline'
 import { bullets, cell, fenced, folded, hclWithin, type Links, placeLink } from './markdown-parts'
@@ -93,7 +94,7 @@ function findingBody(told: Told, room: Room, { links, offersApproval }: Markdown
     .map(({ from, to, status, evidence }) => `${code(from)} → ${code(to)} (${status}): ${evidence.join('; ')}`)
   const ids = told.slice(0, Math.max(room.stacks, 1)).map(({ finding }) => finding.id)
   return paragraphs(
-    link ? `${message} (${link})` : message,
+    link ? `${message} See ${link}.` : message,
     details.length > 0 && bullets(details, room.items),
     ...snippets.slice(0, Math.max(room.items, 2)).map(({ intro, hcl }) => paragraphs(intro, hclWithin(hcl, room.hcl))),
     sentences(advice, ...remarks),
@@ -112,8 +113,9 @@ function findingSections(report: Report, room: Room, options: MarkdownOptions): 
     return `${names}[${RULES[rule].title}](${options.links.rules}#${rule})`
   }
   const shown = all.slice(0, room.findings)
-  // What somebody approved stays in sight. Routine notices do not.
-  const isRoutine = ([{ finding }]: Told): boolean => finding.severity === 'notice' && finding.approvedBy.length === 0
+  // What somebody approved, and any loss of data, stays in sight. Routine notices do not.
+  const isRoutine = ([{ finding }]: Told): boolean =>
+    finding.severity === 'notice' && finding.approvedBy.length === 0 && !finding.losses?.some((loss) => holdsData(loss.type))
   const routine = shown.filter(isRoutine)
   const icon = ([{ finding }]: Told): string => (finding.approvedBy.length > 0 ? '✅' : ICONS[finding.severity])
   const withoutAdvice = ([{ finding, stack }, ...rest]: Told): Told => [

@@ -10,4 +10,12 @@ function draft(losses: Loss[]): Draft {
   return { rule: 'declared-destroy', losses, message, place: losses[0]?.removal?.place, details: items(losses, subjectsOf(losses)[0]) }
 }
 
-export const declaredDestroy: Rule = ({ take }) => draftsOf(byRemoval(take((loss) => loss.removal?.kind === 'declared')), draft, draft)
+export const declaredDestroy: Rule = ({ stack, take }) =>
+  draftsOf(
+    byRemoval(
+      take((loss) => loss.removal?.kind === 'declared'),
+      stack,
+    ),
+    draft,
+    draft,
+  )

@@ -25,6 +25,7 @@ export interface CommitFact {
 export type Removal = { subject: string; place?: Place } & (
   | { kind: 'declared' | 'deposed' | 'foreign' | 'stale' | 'pending' | 'unexplained' }
   | { kind: 'block'; checked: boolean }
+  | { kind: 'unprotected' }
   | {
       kind: 'key'
       repetition: 'count' | 'for_each' | 'single'
@@ -56,6 +57,8 @@ export interface Loss {
   forcing: Forcing[]
   triggers?: string
   imported?: boolean
+  /** The base commit asks for the same values, and no recent commit changed them. */
+  isCodeUnchanged?: boolean
   /** The loss that this one follows from, or belongs with. */
   parent?: string
   /** Whether this change causes it, or the base commit plans it too. */
@@ -88,6 +91,7 @@ export interface MoveFact {
   type: string
   status: 'verified' | 'likely' | 'still-destroys'
   evidence: string[]
+  /** What still forces a replacement or, for a move that is not proved, what may. */
   forcing?: string[]
   /** The index in `fixes`. */
   fix?: number
@@ -133,6 +137,8 @@ export interface StackFacts {
   limits: string[]
   counts: Counts
   hasChanges: boolean
+  /** The plan destroys everything, and the configuration declares nothing. */
+  isEmptied?: boolean
   state?: { key: string; label: string }
   losses: Loss[]
   moves: MoveFact[]

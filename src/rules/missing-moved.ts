@@ -1,9 +1,11 @@
 import { groupBy, isDefined, isSome, type Some, unique } from '../common/collections'
-import { code, codeList, count, list, sentences } from '../common/prose'
-import { formatSteps, isModule, parseAddress, type Step, withoutKeys } from '../plan/address'
+import { code, codeList, count, sentences } from '../common/prose'
+import { formatSteps, parseAddress, type Step, withoutKeys } from '../plan/address'
 import { blocksText } from './hcl'
 import type { BlockFact, FixFact, Loss, MoveFact, StackFacts } from './facts'
 import { dataWarning, type Draft, item, resources, type Rule } from './rule'
+
+const MOST_CAUSES = 200
 
 const repetition = (step: Step | undefined): string | undefined =>
   step?.key === undefined ? undefined : typeof step.key === 'number' ? '`count`' : '`for_each`'
@@ -28,14 +30,28 @@ function whatHappened({ from, to, deletedBlock }: BlockFact): string {
         : `${changed} went from ${was} to ${is}`
 }
 
-function causeOf(fix: FixFact | undefined, moves: MoveFact[]): string {
-  const outcome = moves.length === 1 ? 'destroy it and create it again' : `destroy ${resources(moves)} and create them again`
-  if (fix && !('blocks' in fix))
-    return `A \`moved\` block says ${code(fix.replace)} where it must say ${code(fix.with)}, so Terraform would ${moves.length === 1 ? `destroy ${code(moves[0]?.from ?? '')} and create it again` : outcome}.`
+function causeOf(fix: FixFact | undefined, moves: MoveFact[], { upgrade }: Loss): string {
+  const outcome = (one: string): string =>
+    `so Terraform would destroy ${moves.length === 1 ? `${one} and create it` : `${resources(moves)} and create them`} again.`
+  const named = code(moves[0]?.from ?? '')
+  if (fix && !('blocks' in fix)) return `A \`moved\` block says ${code(fix.replace)} where it must say ${code(fix.with)}, ${outcome(named)}`
   const blocks = fix?.blocks ?? moves.map(({ from, to }) => ({ from, to, within: '' }))
-  const happened = list(unique(blocks.slice(0, 200).map(whatHappened)), 3)
-  const isOneModule = blocks.length === 1 && isModule(parseAddress(blocks[0]?.from ?? '').at(-1))
-  return `${happened.replace(/^[a-z]/, (letter) => letter.toUpperCase())}, so Terraform would ${isOneModule && moves.length === 1 ? 'destroy its resource and create it again' : outcome}.`
+  const [first = '', ...others] = unique(blocks.slice(0, MOST_CAUSES).map(whatHappened))
+  const rest = others.length === 1 ? ` and ${others[0]}` : others.length > 1 ? ', and other addresses changed too' : ''
+  const within = blocks[0]?.within.slice(0, -1)
+  const lead = upgrade
+    ? `going from ${code(upgrade.from)} to ${code(upgrade.to)} of ${code(upgrade.name)}, `
+    : within
+      ? `in ${code(within)}, `
+      : ''
+  return `${lead}${first}${rest}, ${outcome(blocks[0]?.from === moves[0]?.from ? 'it' : named)}`.replace(/^[a-z]/, (letter) =>
+    letter.toUpperCase(),
+  )
+}
+
+function stillReplaced({ to, type, status, forcing = [] }: MoveFact): string {
+  const because = forcing.length > 0 ? `, because ${codeList(forcing)} ${forcing.length === 1 ? 'changes' : 'change'}` : ''
+  return item({ address: to, type }, `${status === 'still-destroys' ? 'is' : 'may be'} replaced even when moved${because}`)
 }
 
 function proofOf(stack: StackFacts, moves: MoveFact[], blocks: number): string {
@@ -57,7 +73,6 @@ function forFix(stack: StackFacts, fix: FixFact | undefined, losses: Some<Loss>)
     .map((loss) => stack.moves[loss.move ?? -1])
     .filter(isDefined)
   const cured = losses.filter((loss) => loss.action === 'replace')
-  const forced = moves.filter((move) => move.status === 'still-destroys')
   const blocks = fix && 'blocks' in fix ? fix.blocks : []
   const where = fix && code('blocks' in fix ? fix.file : `${fix.file}:${fix.line}`)
   return {
@@ -65,7 +80,7 @@ function forFix(stack: StackFacts, fix: FixFact | undefined, losses: Some<Loss>)
     losses,
     moves,
     message: sentences(
-      causeOf(fix, moves),
+      causeOf(fix, moves, losses.find((loss) => loss.upgrade) ?? losses[0]),
       dataWarning(moves),
       cured.length > 0 &&
         `That also replaces ${codeList(
@@ -74,12 +89,7 @@ function forFix(stack: StackFacts, fix: FixFact | undefined, losses: Some<Loss>)
         )}.`,
     ),
     place: fix && !('blocks' in fix) ? { file: fix.file, line: fix.line } : blocks.find((block) => block.place)?.place,
-    details: forced.map((move) =>
-      item(
-        { address: move.to, type: move.type },
-        `is replaced even when moved${move.forcing?.length ? `, because ${codeList(move.forcing)} changes` : ''}`,
-      ),
-    ),
+    details: moves.filter((move) => move.forcing).map(stillReplaced),
     snippets: blocks.length > 0 ? [{ intro: `Add this to ${where}, or run \`planward fix\`:`, hcl: blocksText(blocks) }] : [],
     advice: !fix
       ? 'No block is offered here. Write one for each move below, in a place where it holds for this stack alone.'

@@ -17,10 +17,10 @@ function draft(losses: Loss[]): Draft {
   }
 }
 
-export const pendingDestroy: Rule = ({ take }) => {
+export const pendingDestroy: Rule = ({ stack, take }) => {
   const byCommit = groupBy(
     take((loss) => loss.removal?.kind === 'pending'),
     (loss) => loss.commit?.id ?? '',
   )
-  return [...byCommit.values()].flatMap((losses) => draftsOf(byRemoval(losses), draft, draft))
+  return [...byCommit.values()].flatMap((losses) => draftsOf(byRemoval(losses, stack), draft, draft))
 }

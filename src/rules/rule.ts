@@ -1,6 +1,7 @@
 import { groupBy, isDefined, type Some, unique } from '../common/collections'
 import type { Place } from '../common/errors'
 import { code, codeList, count } from '../common/prose'
+import { formatKey, formatSteps, parseAddress } from '../plan/address'
 import { holdsData } from '../plan/resource-types'
 import type { RuleName, Severity } from './catalog'
 import type { ChangeFacts, Loss, MoveFact, Remark, StackFacts } from './facts'
@@ -98,8 +99,13 @@ export function draftsOf(groups: Some<Loss>[], one: (group: Some<Loss>) => Draft
 }
 
 /** The objects that one removal takes along. The grouping is the same for every rule, so that a finding keeps its id after the merge. */
-export function byRemoval(losses: Loss[]): Some<Loss>[] {
-  return byCause(losses, (root) => root.removal?.subject ?? root.address)
+export function byRemoval(losses: Loss[], { isEmptied }: StackFacts): Some<Loss>[] {
+  // One key that leaves several blocks of a module is one cause.
+  const causeOf = (subject: string): string => {
+    const steps = subject.endsWith('"]') ? parseAddress(subject) : []
+    return steps.length > 0 ? formatSteps(steps.slice(0, -1)) + formatKey(steps.at(-1)?.key) : subject
+  }
+  return byCause(losses, (root) => (isEmptied ? '' : causeOf(root.removal?.subject ?? root.address)))
 }
 
 export function subjectsOf(losses: Loss[]): string[] {

@@ -1,12 +1,15 @@
-import type { Some } from '../common/collections'
+import { type Some, unique } from '../common/collections'
 import { code, codeList, sentences } from '../common/prose'
-import { formatKey, formatSteps, parseAddress, withLastKey, withoutKeys } from '../plan/address'
+import { formatKey, formatSteps, parseAddress, type Step, withLastKey, withoutKeys } from '../plan/address'
 import type { Loss, Removal } from './facts'
 import { addressesOf, byRemoval, dataWarning, type Draft, draftsOf, items, origin, resources, type Rule, subjectsOf } from './rule'
 
-function keyCause({ subject, repetition, wasRepetition, expression, instances, absentAtBase }: Extract<Removal, { kind: 'key' }>): string {
+function keyCause(removal: Extract<Removal, { kind: 'key' }>, subjects: string[]): string {
+  const { subject, repetition, wasRepetition, expression, instances, absentAtBase } = removal
   const steps = parseAddress(subject)
-  const block = code(formatSteps(withLastKey(steps, undefined)))
+  const isLike = (other: Step[]): boolean => other.at(-1)?.key === steps.at(-1)?.key && other.at(-1)?.key !== undefined
+  const alike = [steps, ...subjects.slice(0, 20).map(parseAddress).filter(isLike)]
+  const block = codeList(unique(alike.map((one) => formatSteps(withLastKey(one, undefined)))), 3)
   const written = expression ? ` (${code(`${repetition} = ${expression}`)})` : ''
   if (repetition === 'single') return wasRepetition ? `${block} is switched off` : `${block} no longer has \`count\` or \`for_each\``
   if (instances === 0)
@@ -20,9 +23,11 @@ function keyCause({ subject, repetition, wasRepetition, expression, instances, a
 
 function causeOf(losses: Some<Loss>): string {
   const { removal, address } = losses[0]
-  if (removal?.kind === 'key') return keyCause(removal)
+  if (removal?.kind === 'key') return keyCause(removal, subjectsOf(losses))
   if (removal?.kind === 'misdirected')
     return `A \`moved\` block sends ${code(removal.from)} to ${code(removal.subject)}, which is not declared`
+  if (removal?.kind === 'unprotected')
+    return `This change deletes the \`removed\` block that lets go of ${code(removal.subject)} before this state has used it`
   if (removal?.kind !== 'block') return `The plan gives no reason why ${code(address)} has to go (was it made with \`-destroy\`?)`
   const subjects = subjectsOf(losses)
   return removal.checked
@@ -30,17 +35,21 @@ function causeOf(losses: Some<Loss>): string {
     : `${codeList(subjects, 3)} ${subjects.length === 1 ? 'is' : 'are'} no longer declared`
 }
 
-function adviceFor({ removal }: Loss): string | undefined {
+function adviceFor(losses: Some<Loss>): string | undefined {
+  const { removal } = losses[0]
+  if (removal?.kind === 'unprotected') return 'Keep that block until it has been applied.'
   if (removal?.kind === 'misdirected') return 'Correct the `to` of that block.'
   if (removal?.kind === 'key') {
     return removal.absentAtBase
       ? "The base commit lacks it too with these variables, so check that the var-file and the workspace are this state's."
       : 'If that is not meant for this stack, correct the expression or its variables.'
   }
-  const from = removal?.kind === 'block' ? code(`from = ${withoutKeys(parseAddress(removal.subject))}`) : undefined
-  return (
-    from && `To keep the real object and only stop managing it, add a \`removed\` block with ${from} and \`lifecycle { destroy = false }\`.`
-  )
+  if (removal?.kind !== 'block') return undefined
+  const blocks =
+    subjectsOf(losses).length > 1
+      ? 'a `removed` block for each, with'
+      : `a \`removed\` block with ${code(`from = ${withoutKeys(parseAddress(removal.subject))}`)} and`
+  return `To keep what exists and only stop managing it, add ${blocks} \`lifecycle { destroy = false }\`.`
 }
 
 function one(losses: Some<Loss>): Draft {
@@ -62,7 +71,7 @@ function one(losses: Some<Loss>): Draft {
     ),
     place: first.removal?.place,
     details: items(losses, first.address),
-    advice: adviceFor(first),
+    advice: adviceFor(losses),
   }
 }
 
@@ -81,9 +90,28 @@ function many(losses: Loss[]): Draft {
   }
 }
 
-export const unexpectedDestroy: Rule = ({ take }) => {
+function emptied(losses: Loss[]): Draft {
+  return {
+    rule: 'unexpected-destroy',
+    losses,
+    message: sentences(
+      `The configuration declares nothing any more, so everything in the state would be destroyed: ${resources(losses)}.`,
+      dataWarning(losses),
+    ),
+    place: losses[0]?.removal?.place,
+    details: items(losses),
+    advice:
+      'If the files were only moved, plan the folder that they are in now. To keep the objects and stop managing them, add `removed` blocks with `lifecycle { destroy = false }`.',
+  }
+}
+
+export const unexpectedDestroy: Rule = ({ stack, take }) => {
   const deposed = take((loss) => loss.removal?.kind === 'deposed')
-  const drafts = draftsOf(byRemoval(take((loss) => loss.action === 'delete')), one, many)
+  const groups = byRemoval(
+    take((loss) => loss.action === 'delete'),
+    stack,
+  )
+  const drafts = stack.isEmptied ? groups.map(emptied) : draftsOf(groups, one, many)
   const message = `An earlier \`create_before_destroy\` replacement of ${codeList(addressesOf(deposed))} left the old object behind, and this plan cleans it up.`
   return deposed.length > 0
     ? [...drafts, { rule: 'unexpected-destroy', losses: deposed, message, place: deposed[0]?.removal?.place }]

@@ -20,13 +20,14 @@ function why({ reason, forcing, triggers }: Loss): string {
   return forcing.length > 0 ? list(forcing.map(spellForcing), 3) : 'the provider cannot update it in place'
 }
 
-function adviceFor({ reason, forcing, imported }: Loss): string | undefined {
+function adviceFor({ reason, forcing, imported, isCodeUnchanged }: Loss): string | undefined {
   if (reason === 'replace_because_tainted') return 'If the object is sound, run `terraform untaint` on it.'
   if (imported) return 'It is only just being imported, so make the configuration match the real object.'
   if (forcing.length === 0) return undefined
   if (forcing.every(({ waitsFor }) => waitsFor))
     return 'The value may well come out the same. Apply what it waits for first, or use a value that is known at plan time.'
-  return `To keep the object, restore the old value, or check that the variables are those of this state.`
+  if (!isCodeUnchanged) return 'To keep the object, restore the old value.'
+  return 'No recent commit changed this value, so the state was probably applied with other variables. Check the var-file and the workspace: each environment needs a state of its own.'
 }
 
 function tree(losses: Loss[], roots: Loss[], withRoots: boolean): string[] {
@@ -57,7 +58,8 @@ function one(losses: Some<Loss>): Draft {
       `${subject} would be destroyed and created again, because ${isAlike ? why(first) : why({ ...first, forcing: first.forcing.map(({ attribute }) => ({ attribute })) })}.`,
       followers > 0 && `${count(followers, 'more resource follows', 'more resources follow')}.`,
       dataWarning(losses),
-      origin(losses) ?? (first.origin === 'change' && 'This change causes it: the base commit plans no such replacement.'),
+      (first.isCodeUnchanged ? undefined : origin(losses)) ??
+        (first.origin === 'change' && 'This change causes it: the base commit plans no such replacement.'),
     ),
     place: first.place,
     details: tree(losses, roots, roots.length > 1),

@@ -42,6 +42,11 @@ export function placeOf(block: Block | undefined, line = block?.line): Place | u
   return isInRepository && line ? { file: block.file, line } : undefined
 }
 
+export function placeAtBase(block: Block | undefined): Place | undefined {
+  const place = placeOf(block)
+  return place && { ...place, atBase: true }
+}
+
 /** A root module and the modules that it calls, read as they are asked for. */
 export class Configuration {
   readonly root: CalledModule

@@ -85,13 +85,16 @@ export function mentionsOf(configuration: Configuration, address: Step[], end: '
   return mentions
 }
 
-/** The `removed` block that covers an address, and how many of the address's steps it names. */
-export function removedBlockFor(configuration: Configuration, address: Step[]): { block: Block; length: number } | undefined {
+/** The `removed` block that covers an address, how many of the address's steps it names, and whether it keeps the real object. */
+export function removedBlockFor(
+  configuration: Configuration,
+  address: Step[],
+): { block: Block; length: number; keeps: boolean } | undefined {
   for (let depth = 0; depth < address.length; depth++) {
     for (const block of blocksOf(configuration.module(address.slice(0, depth))?.source, 'removed')) {
       const from = endpoint(block, 'from')
-      const keeps = literalOf(blockOf(block, 'lifecycle'), 'destroy') === false
-      if (!keeps && from?.every((step, at) => step.block === address[depth + at]?.block)) return { block, length: depth + from.length }
+      if (!from?.every((step, at) => step.block === address[depth + at]?.block)) continue
+      return { block, length: depth + from.length, keeps: literalOf(blockOf(block, 'lifecycle'), 'destroy') === false }
     }
   }
   return undefined
