@@ -5685,9 +5685,9 @@ var require_parse = __commonJS2({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix2 = POSIX_REGEX_SOURCE[rest2];
-                if (posix2) {
-                  prev.value = pre + posix2;
+                const posix3 = POSIX_REGEX_SOURCE[rest2];
+                if (posix3) {
+                  prev.value = pre + posix3;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -6204,7 +6204,7 @@ var require_picomatch = __commonJS2({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix2 = opts.windows;
+      const posix3 = opts.windows;
       const regex = isState ? picomatch4.compileRe(glob, options) : picomatch4.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -6214,8 +6214,8 @@ var require_picomatch = __commonJS2({
         isIgnored = picomatch4(opts.ignore, ignoreOpts, returnState);
       }
       const matcher2 = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch4.test(input, regex, options, { glob, posix: posix2 });
-        const result = { glob, state, regex, posix: posix2, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch4.test(input, regex, options, { glob, posix: posix3 });
+        const result = { glob, state, regex, posix: posix3, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -6240,7 +6240,7 @@ var require_picomatch = __commonJS2({
       }
       return matcher2;
     };
-    picomatch4.test = (input, regex, options, { glob, posix: posix2 } = {}) => {
+    picomatch4.test = (input, regex, options, { glob, posix: posix3 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -6248,7 +6248,7 @@ var require_picomatch = __commonJS2({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix2 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix3 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -6257,16 +6257,16 @@ var require_picomatch = __commonJS2({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch4.matchBase(input, regex, options, posix2);
+          match = picomatch4.matchBase(input, regex, options, posix3);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch4.matchBase = (input, glob, options, posix2 = options && options.windows) => {
+    picomatch4.matchBase = (input, glob, options, posix3 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch4.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix2 }));
+      return regex.test(utils.basename(input, { windows: posix3 }));
     };
     picomatch4.isMatch = (str, patterns, options) => picomatch4(patterns, options)(str);
     picomatch4.parse = (pattern, options) => {
@@ -7228,1571 +7228,6 @@ var require_mod = __commonJS2({
       return arr[min_index];
     };
     exports2.closest = closest3;
-  }
-});
-
-// src/engine/data-directory.ts
-function readIfThere(file) {
-  return import_node_fs4.default.existsSync(file) ? import_node_fs4.default.readFileSync(file, "utf8") : void 0;
-}
-function copyIfThere(from, to, name2) {
-  if (import_node_fs4.default.existsSync(import_node_path5.default.join(from, name2))) import_node_fs4.default.cpSync(import_node_path5.default.join(from, name2), import_node_path5.default.join(to, name2), { recursive: true });
-}
-function readJson(file) {
-  return embeddedJson(readIfThere(file) ?? "");
-}
-function recordedBackend(dataDirectory) {
-  const backend = valueAt(readJson(import_node_path5.default.join(dataDirectory, BACKEND_RECORD)), ["backend"]);
-  const settings = valueAt(backend, ["config"]);
-  return { type: String(valueAt(backend, ["type"]) ?? "local"), settings: isObject(settings) ? settings : {} };
-}
-function installedModules(dataDirectory, directory) {
-  const modules = valueAt(readJson(import_node_path5.default.join(dataDirectory, MODULE_LIST)), ["Modules"]);
-  const entries = (Array.isArray(modules) ? modules : []).filter(isObject);
-  return new Map(
-    entries.map(({ Key, Dir }) => [
-      String(Key).replace(/[^.]+\.?/g, (name2) => `module.${name2.replace(".", "")}.`),
-      import_node_path5.default.resolve(directory, String(Dir))
-    ])
-  );
-}
-function linkProviders(from, to, depth = 5) {
-  if (!import_node_fs4.default.statSync(from, { throwIfNoEntry: false })?.isDirectory() || depth === 0 && import_node_fs4.default.existsSync(to)) return;
-  if (depth === 0) return import_node_fs4.default.symlinkSync(import_node_fs4.default.realpathSync(from), to, "junction");
-  import_node_fs4.default.mkdirSync(to, { recursive: true });
-  for (const name2 of import_node_fs4.default.readdirSync(from)) linkProviders(import_node_path5.default.join(from, name2), import_node_path5.default.join(to, name2), depth - 1);
-}
-var import_node_fs4, import_node_path5, BACKEND_RECORD, MODULE_LIST;
-var init_data_directory = __esm({
-  "src/engine/data-directory.ts"() {
-    "use strict";
-    import_node_fs4 = __toESM2(require("node:fs"));
-    import_node_path5 = __toESM2(require("node:path"));
-    init_json();
-    BACKEND_RECORD = "terraform.tfstate";
-    MODULE_LIST = import_node_path5.default.join("modules", "modules.json");
-  }
-});
-
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min = __commonJS2({
-  "node_modules/isexe/dist/commonjs/index.min.js"(exports2) {
-    "use strict";
-    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
-    var _ = a((i3) => {
-      "use strict";
-      Object.defineProperty(i3, "__esModule", { value: true });
-      i3.sync = i3.isexe = void 0;
-      var M = require("node:fs"), x2 = require("node:fs/promises"), q = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d(await (0, x2.stat)(t), e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      i3.isexe = q;
-      var m = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d((0, M.statSync)(t), e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      i3.sync = m;
-      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
-        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
-        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
-        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C2 = f | l;
-        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C2 && r === 0);
-      };
-    });
-    var g = a((o) => {
-      "use strict";
-      Object.defineProperty(o, "__esModule", { value: true });
-      o.sync = o.isexe = void 0;
-      var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y(await (0, I.stat)(t), t, e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      o.isexe = F;
-      var L = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y((0, T.statSync)(t), t, e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      o.sync = L;
-      var B = (t, e) => {
-        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
-        if (s.indexOf("") !== -1) return true;
-        for (let n of s) {
-          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
-          if (u && c === u) return true;
-        }
-        return false;
-      }, y = (t, e, r) => t.isFile() && B(e, r);
-    });
-    var p = a((h) => {
-      "use strict";
-      Object.defineProperty(h, "__esModule", { value: true });
-    });
-    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r, s) {
-      s === void 0 && (s = r);
-      var n = Object.getOwnPropertyDescriptor(e, r);
-      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
-        return e[r];
-      } }), Object.defineProperty(t, s, n);
-    }) : (function(t, e, r, s) {
-      s === void 0 && (s = r), t[s] = e[r];
-    }));
-    var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
-      Object.defineProperty(t, "default", { enumerable: true, value: e });
-    }) : function(t, e) {
-      t.default = e;
-    });
-    var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
-      var t = function(e) {
-        return t = Object.getOwnPropertyNames || function(r) {
-          var s = [];
-          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
-          return s;
-        }, t(e);
-      };
-      return function(e) {
-        if (e && e.__esModule) return e;
-        var r = {};
-        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
-        return G(r, e), r;
-      };
-    })();
-    var X = exports2 && exports2.__exportStar || function(t, e) {
-      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
-    };
-    Object.defineProperty(exports2, "__esModule", { value: true });
-    exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
-    var E = w(_());
-    exports2.posix = E;
-    var O = w(g());
-    exports2.win32 = O;
-    X(p(), exports2);
-    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
-    var b = H === "win32" ? O : E;
-    exports2.isexe = b.isexe;
-    exports2.sync = b.sync;
-  }
-});
-
-// node_modules/which/lib/index.js
-var require_lib = __commonJS2({
-  "node_modules/which/lib/index.js"(exports2, module2) {
-    var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join2, delimiter, sep, posix: posix2 } = require("path");
-    var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix2.sep}${sep === posix2.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
-    var rRel = new RegExp(`^\\.${rSlash.source}`);
-    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
-    var getPathInfo = (cmd, {
-      path: optPath = process.env.PATH,
-      pathExt: optPathExt = process.env.PATHEXT,
-      delimiter: optDelimiter = delimiter
-    }) => {
-      const pathEnv = cmd.match(rSlash) ? [""] : [
-        // windows always checks the cwd first
-        ...isWindows ? [process.cwd()] : [],
-        ...(optPath || /* istanbul ignore next: very unusual */
-        "").split(optDelimiter)
-      ];
-      if (isWindows) {
-        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
-        const pathExt = pathExtExe.split(optDelimiter).flatMap((item2) => [item2, item2.toLowerCase()]);
-        if (cmd.includes(".") && pathExt[0] !== "") {
-          pathExt.unshift("");
-        }
-        return { pathEnv, pathExt, pathExtExe };
-      }
-      return { pathEnv, pathExt: [""] };
-    };
-    var getPathPart = (raw, cmd) => {
-      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
-      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join2(pathPart, cmd);
-    };
-    var which2 = async (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const envPart of pathEnv) {
-        const p = getPathPart(envPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    var whichSync = (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const pathEnvPart of pathEnv) {
-        const p = getPathPart(pathEnvPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    module2.exports = which2;
-    which2.sync = whichSync;
-  }
-});
-
-// src/engine/programs.ts
-function engineEnvironment(own2, token) {
-  const variables = Object.entries({ CHECKPOINT_DISABLE: "1", ...process.env, ...own2, TF_IN_AUTOMATION: "1", TF_INPUT: "0" });
-  return Object.fromEntries(variables.filter(([name2, value]) => !RUNNER_ONLY.test(name2) && !(token && value?.includes(token))));
-}
-function findProgram(tool, env) {
-  const onPath = (name2, folders) => folders ? import_which.default.sync(name2, { path: folders, nothrow: true }) ?? void 0 : void 0;
-  const found = onPath(tool, env.PATH ?? env.Path);
-  return onPath(`${tool}-bin`, env[`${tool.toUpperCase()}_CLI_PATH`]) ?? onPath(`${tool}-bin`, found && import_node_path7.default.dirname(found)) ?? found;
-}
-function requireProgram(tool, env) {
-  const program = findProgram(tool, env);
-  if (!program)
-    throw new ReviewError(
-      `${code(tool)} is not installed. Install it first (in a workflow, with ${code(SETUP[tool])}), or pass a saved JSON plan.`
-    );
-  return program;
-}
-function detectEngine(directory, env) {
-  const names = import_node_fs5.default.readdirSync(directory);
-  if (names.some((name2) => /\.tofu(?:\.json)?$|^\.opentofu-version$/.test(name2))) return "tofu";
-  const isLockedByTofu = names.includes(LOCK_FILE) && import_node_fs5.default.readFileSync(import_node_path7.default.join(directory, LOCK_FILE), "utf8").includes("opentofu.org/");
-  return (isLockedByTofu || !findProgram("terraform", env)) && findProgram("tofu", env) ? "tofu" : "terraform";
-}
-var import_node_fs5, import_node_path7, import_which, LOCK_FILE, SETUP, RUNNER_ONLY;
-var init_programs = __esm({
-  "src/engine/programs.ts"() {
-    "use strict";
-    import_node_fs5 = __toESM2(require("node:fs"));
-    import_node_path7 = __toESM2(require("node:path"));
-    import_which = __toESM2(require_lib());
-    init_errors();
-    init_prose();
-    LOCK_FILE = ".terraform.lock.hcl";
-    SETUP = {
-      terraform: "hashicorp/setup-terraform",
-      tofu: "opentofu/setup-opentofu",
-      terragrunt: "gruntwork-io/terragrunt-action"
-    };
-    RUNNER_ONLY = /^(?:INPUT_.*|STATE_.*|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL))$/i;
-  }
-});
-
-// src/engine/checkout-guard.ts
-var import_node_fs6, import_node_path8, CACHES, CheckoutGuard;
-var init_checkout_guard = __esm({
-  "src/engine/checkout-guard.ts"() {
-    "use strict";
-    import_node_fs6 = __toESM2(require("node:fs"));
-    import_node_path8 = __toESM2(require("node:path"));
-    init_collections();
-    init_programs();
-    CACHES = [".terraform", ".terragrunt-cache"];
-    CheckoutGuard = class {
-      restorers = /* @__PURE__ */ new Map();
-      watch(directory) {
-        cached(this.restorers, directory, () => {
-          const lockFile = import_node_path8.default.join(directory, LOCK_FILE);
-          const read = () => import_node_fs6.default.existsSync(lockFile) ? import_node_fs6.default.readFileSync(lockFile) : void 0;
-          const lock = read();
-          const link = import_node_fs6.default.lstatSync(lockFile, { throwIfNoEntry: false })?.isSymbolicLink() ? import_node_fs6.default.readlinkSync(lockFile) : void 0;
-          const absent = CACHES.map((name2) => import_node_path8.default.join(directory, name2)).filter((cache) => !import_node_fs6.default.existsSync(cache));
-          return () => {
-            for (const cache of absent) import_node_fs6.default.rmSync(cache, { recursive: true, force: true });
-            if (lock && read()?.equals(lock)) return;
-            import_node_fs6.default.rmSync(lockFile, { force: true });
-            if (link) import_node_fs6.default.symlinkSync(link, lockFile);
-            else if (lock) import_node_fs6.default.writeFileSync(lockFile, lock);
-          };
-        });
-      }
-      restore() {
-        for (const restore of this.restorers.values()) restore();
-        this.restorers.clear();
-      }
-    };
-  }
-});
-
-// src/engine/diagnostics.ts
-function diagnostic(summary, detail, file, line, locate2) {
-  const path18 = file === void 0 ? void 0 : locate2(file);
-  return { summary, detail: detail.trim(), place: path18 && line ? { file: path18, line } : void 0 };
-}
-function fromEvent(line, locate2) {
-  if (!line.startsWith('{"@level":"error"')) return void 0;
-  try {
-    const found = JSON.parse(line).diagnostic;
-    const detail = [found?.address && `With ${found.address}.`, found?.detail].filter(Boolean).join("\n");
-    return found && diagnostic(found.summary, detail, found.range?.filename, found.range?.start.line, locate2);
-  } catch {
-    return void 0;
-  }
-}
-function fromText(output, locate2) {
-  const text2 = (0, import_node_util4.stripVTControlCharacters)(output).replaceAll("\r", "").replace(/^[╷╵].*\n|^│ ?/gm, "");
-  const sections = text2.split(/^(?=(?:ERROR +)?(?:Error|Warning): )/m).filter((section) => /^(?:ERROR +)?Error: /.test(section));
-  const withoutSource = (lines2) => lines2.filter((line) => !isQuotedSource(line)).join("\n").replace(/\n{3,}/g, "\n\n");
-  if (sections.length === 0) {
-    const last = withoutSource(text2.trim().split("\n").slice(-LAST_LINES));
-    return last ? [{ summary: "Its last output", detail: last }] : [];
-  }
-  return sections.slice(0, MOST_DIAGNOSTICS).map((section) => {
-    const [first = "", ...rest] = section.split(/^(?:ERROR|WARN|INFO) /m).filter(Boolean)[0]?.split("\n") ?? [];
-    const [, file, line] = /^\s+on (.+?) line (\d+)/m.exec(section) ?? [];
-    return diagnostic(first.replace(/^.*?Error: /, ""), withoutSource(rest), file, Number(line), locate2);
-  });
-}
-var import_node_util4, MOST_DIAGNOSTICS, LAST_LINES, isQuotedSource;
-var init_diagnostics = __esm({
-  "src/engine/diagnostics.ts"() {
-    "use strict";
-    import_node_util4 = require("node:util");
-    MOST_DIAGNOSTICS = 20;
-    LAST_LINES = 12;
-    isQuotedSource = (line) => /^\s*(?:\d+:|[├│]|on .* line \d+)/.test(line);
-  }
-});
-
-// node_modules/fflate/esm/index.mjs
-function inflateSync(data, opts) {
-  return inflt(data, { i: 2 }, opts && opts.out, opts && opts.dictionary);
-}
-function strFromU8(dat, latin1) {
-  if (latin1) {
-    var r = "";
-    for (var i3 = 0; i3 < dat.length; i3 += 16384)
-      r += String.fromCharCode.apply(null, dat.subarray(i3, i3 + 16384));
-    return r;
-  } else if (td) {
-    return td.decode(dat);
-  } else {
-    var _a4 = dutf8(dat), s = _a4.s, r = _a4.r;
-    if (r.length)
-      err2(8);
-    return s;
-  }
-}
-function unzipSync(data, opts) {
-  var files = /* @__PURE__ */ Object.create(null);
-  var l = data.length;
-  var e = l - 22;
-  for (; b4(data, e) != 101010256; --e) {
-    if (e < 0 || l - e > 65558)
-      err2(13);
-  }
-  ;
-  var c = b2(data, e + 8);
-  var o = b4(data, e + 16);
-  if (b4(data, e - 20) == 117853008) {
-    var ze = b8(data, e - 12);
-    if (b4(data, ze) == 101075792) {
-      c = b4(data, ze + 32);
-      o = b8(data, ze + 48);
-    }
-  }
-  if (!c)
-    return files;
-  var fltr = opts && opts.filter;
-  var fnd = opts && opts.filenameDecoder;
-  for (var i3 = 0; i3 < c; ++i3) {
-    var _a4 = zh(data, o, fnd), c_1 = _a4[0], mtm = _a4[1], sc = _a4[2], su = _a4[3], fn = _a4[4], no = _a4[5], ea = _a4[6], off = _a4[7], b = slzh(data, off);
-    o = no;
-    if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
-      err2(13);
-    if (!fltr || fltr({
-      name: fn,
-      compression: c_1,
-      mtime: mtm,
-      attrs: ea,
-      size: sc,
-      originalSize: su
-    })) {
-      if (!c_1)
-        files[fn] = slc(data, b, b + sc);
-      else if (c_1 == 8)
-        files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
-      else
-        err2(14, "unknown compression type " + c_1);
-    }
-  }
-  return files;
-}
-var import_module18, require2, _a, Worker, isMarkedAsUntransferable, u8, u16, i32, fleb, fdeb, clim, freb, _a, fl, revfl, _b, fd, revfd, rev, x, i2, hMap, flt, i2, i2, i2, i2, fdt, i2, flrm, fdrm, max, bits, bits16, shft, slc, ec, err2, inflt, et, b2, b4, b8, td, tds, dutf8, slzh, dzs, rzd, zh, z64hs;
-var init_esm = __esm({
-  "node_modules/fflate/esm/index.mjs"() {
-    import_module18 = require("module");
-    require2 = (0, import_module18.createRequire)("/");
-    try {
-      _a = require2("worker_threads"), Worker = _a.Worker, isMarkedAsUntransferable = _a.isMarkedAsUntransferable;
-    } catch (e) {
-    }
-    u8 = Uint8Array;
-    u16 = Uint16Array;
-    i32 = Int32Array;
-    fleb = new u8([
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      1,
-      1,
-      1,
-      1,
-      2,
-      2,
-      2,
-      2,
-      3,
-      3,
-      3,
-      3,
-      4,
-      4,
-      4,
-      4,
-      5,
-      5,
-      5,
-      5,
-      0,
-      /* unused */
-      0,
-      0,
-      /* impossible */
-      0
-    ]);
-    fdeb = new u8([
-      0,
-      0,
-      0,
-      0,
-      1,
-      1,
-      2,
-      2,
-      3,
-      3,
-      4,
-      4,
-      5,
-      5,
-      6,
-      6,
-      7,
-      7,
-      8,
-      8,
-      9,
-      9,
-      10,
-      10,
-      11,
-      11,
-      12,
-      12,
-      13,
-      13,
-      /* unused */
-      0,
-      0
-    ]);
-    clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
-    freb = function(eb, start2) {
-      var b = new u16(31);
-      for (var i3 = 0; i3 < 31; ++i3) {
-        b[i3] = start2 += 1 << eb[i3 - 1];
-      }
-      var r = new i32(b[30]);
-      for (var i3 = 1; i3 < 30; ++i3) {
-        for (var j = b[i3]; j < b[i3 + 1]; ++j) {
-          r[j] = j - b[i3] << 5 | i3;
-        }
-      }
-      return { b, r };
-    };
-    _a = freb(fleb, 2);
-    fl = _a.b;
-    revfl = _a.r;
-    fl[28] = 258, revfl[258] = 28;
-    _b = freb(fdeb, 0);
-    fd = _b.b;
-    revfd = _b.r;
-    rev = new u16(32768);
-    for (i2 = 0; i2 < 32768; ++i2) {
-      x = (i2 & 43690) >> 1 | (i2 & 21845) << 1;
-      x = (x & 52428) >> 2 | (x & 13107) << 2;
-      x = (x & 61680) >> 4 | (x & 3855) << 4;
-      rev[i2] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
-    }
-    hMap = (function(cd, mb, r) {
-      var s = cd.length;
-      var i3 = 0;
-      var l = new u16(mb);
-      for (; i3 < s; ++i3) {
-        if (cd[i3])
-          ++l[cd[i3] - 1];
-      }
-      var le = new u16(mb);
-      for (i3 = 1; i3 < mb; ++i3) {
-        le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
-      }
-      var co;
-      if (r) {
-        co = new u16(1 << mb);
-        var rvb = 15 - mb;
-        for (i3 = 0; i3 < s; ++i3) {
-          if (cd[i3]) {
-            var sv = i3 << 4 | cd[i3];
-            var r_1 = mb - cd[i3];
-            var v = le[cd[i3] - 1]++ << r_1;
-            for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
-              co[rev[v] >> rvb] = sv;
-            }
-          }
-        }
-      } else {
-        co = new u16(s);
-        for (i3 = 0; i3 < s; ++i3) {
-          if (cd[i3]) {
-            co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
-          }
-        }
-      }
-      return co;
-    });
-    flt = new u8(288);
-    for (i2 = 0; i2 < 144; ++i2)
-      flt[i2] = 8;
-    for (i2 = 144; i2 < 256; ++i2)
-      flt[i2] = 9;
-    for (i2 = 256; i2 < 280; ++i2)
-      flt[i2] = 7;
-    for (i2 = 280; i2 < 288; ++i2)
-      flt[i2] = 8;
-    fdt = new u8(32);
-    for (i2 = 0; i2 < 32; ++i2)
-      fdt[i2] = 5;
-    flrm = /* @__PURE__ */ hMap(flt, 9, 1);
-    fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
-    max = function(a) {
-      var m = a[0];
-      for (var i3 = 1; i3 < a.length; ++i3) {
-        if (a[i3] > m)
-          m = a[i3];
-      }
-      return m;
-    };
-    bits = function(d, p, m) {
-      var o = p / 8 | 0;
-      return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
-    };
-    bits16 = function(d, p) {
-      var o = p / 8 | 0;
-      return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
-    };
-    shft = function(p) {
-      return (p + 7) / 8 | 0;
-    };
-    slc = function(v, s, e) {
-      if (s == null || s < 0)
-        s = 0;
-      if (e == null || e > v.length)
-        e = v.length;
-      return new u8(v.subarray(s, e));
-    };
-    ec = [
-      "unexpected EOF",
-      "invalid block type",
-      "invalid length/literal",
-      "invalid distance",
-      "stream finished",
-      "no stream handler",
-      ,
-      // determined by compression function
-      "no callback",
-      "invalid UTF-8 data",
-      "invalid extra field",
-      "date not in range 1980-2099",
-      "filename too long",
-      "stream finishing",
-      "invalid zip data",
-      // determined by unknown compression method
-      "comment too long"
-    ];
-    err2 = function(ind, msg, nt) {
-      var e = new Error(msg || ec[ind]);
-      e.code = ind;
-      if (Error.captureStackTrace)
-        Error.captureStackTrace(e, err2);
-      if (!nt)
-        throw e;
-      return e;
-    };
-    inflt = function(dat, st, buf, dict) {
-      var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
-      var noBuf = !buf, fst = st.i;
-      var resize = noBuf || fst != 2;
-      var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
-      if (!sl || final && !lm)
-        return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
-      if (noBuf)
-        buf = new u8(sl * 3);
-      var cbuf = function(l2) {
-        var bl = buf.length;
-        if (l2 > bl) {
-          var nbuf = new u8(Math.max(bl * 2, l2));
-          nbuf.set(buf);
-          buf = nbuf;
-        }
-      };
-      do {
-        if (!lm) {
-          final = bits(dat, pos, 1);
-          var type = bits(dat, pos + 1, 3);
-          pos += 3;
-          if (!type) {
-            var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
-            if (t > sl) {
-              if (fst)
-                err2(0);
-              break;
-            }
-            if (resize)
-              cbuf(bt + l);
-            buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
-            st.b = bt += l, st.p = pos = t * 8, st.f = final;
-            continue;
-          } else if (type == 1)
-            lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
-          else if (type == 2) {
-            var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
-            var tl = hLit + bits(dat, pos + 5, 31) + 1;
-            pos += 14;
-            var ldt = new u8(tl);
-            var clt = new u8(19);
-            for (var i3 = 0; i3 < hcLen; ++i3) {
-              clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
-            }
-            pos += hcLen * 3;
-            var clb = max(clt), clbmsk = (1 << clb) - 1;
-            var clm = hMap(clt, clb, 1);
-            for (var i3 = 0; i3 < tl; ) {
-              var r = clm[bits(dat, pos, clbmsk)];
-              pos += r & 15;
-              var s = r >> 4;
-              if (s < 16) {
-                ldt[i3++] = s;
-              } else {
-                var c = 0, n = 0;
-                if (s == 16)
-                  n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
-                else if (s == 17)
-                  n = 3 + bits(dat, pos, 7), pos += 3;
-                else if (s == 18)
-                  n = 11 + bits(dat, pos, 127), pos += 7;
-                while (n--)
-                  ldt[i3++] = c;
-              }
-            }
-            var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
-            lbt = max(lt);
-            dbt = max(dt);
-            lm = hMap(lt, lbt, 1);
-            dm = hMap(dt, dbt, 1);
-          } else
-            err2(1);
-          if (pos > tbts) {
-            if (fst)
-              err2(0);
-            break;
-          }
-        }
-        if (resize)
-          cbuf(bt + 131072);
-        var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
-        var lpos = pos;
-        for (; ; lpos = pos) {
-          var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
-          pos += c & 15;
-          if (pos > tbts) {
-            if (fst)
-              err2(0);
-            break;
-          }
-          if (!c)
-            err2(2);
-          if (sym < 256)
-            buf[bt++] = sym;
-          else if (sym == 256) {
-            lpos = pos, lm = null;
-            break;
-          } else {
-            var add = sym - 254;
-            if (sym > 264) {
-              var i3 = sym - 257, b = fleb[i3];
-              add = bits(dat, pos, (1 << b) - 1) + fl[i3];
-              pos += b;
-            }
-            var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
-            if (!d)
-              err2(3);
-            pos += d & 15;
-            var dt = fd[dsym];
-            if (dsym > 3) {
-              var b = fdeb[dsym];
-              dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
-            }
-            if (pos > tbts) {
-              if (fst)
-                err2(0);
-              break;
-            }
-            if (resize)
-              cbuf(bt + 131072);
-            var end = bt + add;
-            if (bt < dt) {
-              var shift = dl - dt, dend = Math.min(dt, end);
-              if (shift + bt < 0)
-                err2(3);
-              for (; bt < dend; ++bt)
-                buf[bt] = dict[shift + bt];
-            }
-            for (; bt < end; ++bt)
-              buf[bt] = buf[bt - dt];
-          }
-        }
-        st.l = lm, st.p = lpos, st.b = bt, st.f = final;
-        if (lm)
-          final = 1, st.m = lbt, st.d = dm, st.n = dbt;
-      } while (!final && (resize || bt < buf.length));
-      return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
-    };
-    et = /* @__PURE__ */ new u8(0);
-    b2 = function(d, b) {
-      return d[b] | d[b + 1] << 8;
-    };
-    b4 = function(d, b) {
-      return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
-    };
-    b8 = function(d, b) {
-      return b4(d, b) + b4(d, b + 4) * 4294967296;
-    };
-    td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
-    tds = 0;
-    try {
-      td.decode(et, { stream: true });
-      tds = 1;
-    } catch (e) {
-    }
-    dutf8 = function(d) {
-      for (var r = "", i3 = 0; ; ) {
-        var c = d[i3++];
-        var eb = (c > 127) + (c > 223) + (c > 239);
-        if (i3 + eb > d.length)
-          return { s: r, r: slc(d, i3 - 1) };
-        if (!eb)
-          r += String.fromCharCode(c);
-        else if (eb == 3) {
-          c = ((c & 15) << 18 | (d[i3++] & 63) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63) - 65536, r += String.fromCharCode(55296 | c >> 10, 56320 | c & 1023);
-        } else if (eb & 1)
-          r += String.fromCharCode((c & 31) << 6 | d[i3++] & 63);
-        else
-          r += String.fromCharCode((c & 15) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63);
-      }
-    };
-    slzh = function(d, b) {
-      return b + 30 + b2(d, b + 26) + b2(d, b + 28);
-    };
-    dzs = function(d, u, c) {
-      return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true);
-    };
-    rzd = function(e) {
-      return new Date((e >> 25) + 1980, (e >> 21 & 15) - 1, e >> 16 & 31, e >> 11 & 31, e >> 5 & 63, (e & 31) << 1);
-    };
-    zh = function(d, b, c) {
-      var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
-      var _a4 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a4[0], su = _a4[1], off = _a4[2];
-      return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
-    };
-    z64hs = function(d, b, l, sc, su, off) {
-      var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
-      var nf = nsc + nsu + noff;
-      if (nf) {
-        for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
-          if (b2(d, b) == 1) {
-            return [
-              nsc ? b8(d, b + 4 + 8 * nsu) : sc,
-              nsu ? b8(d, b + 4) : su,
-              noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
-              1
-            ];
-          }
-        }
-      }
-      return [sc, su, off, 0];
-    };
-  }
-});
-
-// src/engine/mirror.ts
-function buildMirror(source, target, directory, overlay, leftOut) {
-  const real = /* @__PURE__ */ new Set([directory, ...ancestors(directory), ...[...overlay.keys()].flatMap(ancestors)]);
-  const names = /* @__PURE__ */ new Map();
-  for (const folder of [...real].sort((a, b) => a.length - b.length)) {
-    import_node_fs7.default.mkdirSync(import_node_path9.default.join(target, folder), { recursive: true });
-    const original = import_node_path9.default.join(source, folder);
-    for (const name2 of cached(
-      names,
-      folder,
-      () => import_node_fs7.default.statSync(original, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs7.default.readdirSync(original) : []
-    )) {
-      const file = import_node_path9.default.posix.join(folder, name2);
-      const about = import_node_fs7.default.statSync(import_node_path9.default.join(source, file), { throwIfNoEntry: false });
-      if (!about || real.has(file) || overlay.has(file) || NOT_MIRRORED.test(name2) || dirname(file) === directory && leftOut.includes(name2))
-        continue;
-      if (about.isDirectory()) import_node_fs7.default.symlinkSync(import_node_path9.default.join(source, file), import_node_path9.default.join(target, file), "junction");
-      else if (about.isFile()) import_node_fs7.default.copyFileSync(import_node_path9.default.join(source, file), import_node_path9.default.join(target, file), import_node_fs7.default.constants.COPYFILE_FICLONE);
-    }
-  }
-  for (const [file, content] of overlay) if (content !== null && !real.has(file)) import_node_fs7.default.writeFileSync(import_node_path9.default.join(target, file), content);
-}
-function stateInPlan(planFile) {
-  const bytes = import_node_fs7.default.readFileSync(planFile);
-  const zipped = bytes.toString("latin1", 0, 2) === "PK" ? unzipSync(bytes, { filter: ({ name: name2 }) => name2 === "tfstate" }).tfstate : void 0;
-  const state = zipped && parseExact(decode(zipped));
-  if (!isObject(state)) return void 0;
-  const resources2 = Array.isArray(state.resources) ? state.resources.filter((resource) => resource.mode !== "data") : [];
-  return stringifyExact({ ...state, resources: resources2, lineage: state.lineage || "mirror" });
-}
-function useLocalState(directory, dataDirectory, workspace, state) {
-  const folder = workspace === "default" ? directory : import_node_path9.default.join(directory, "terraform.tfstate.d", workspace);
-  import_node_fs7.default.mkdirSync(folder, { recursive: true });
-  import_node_fs7.default.writeFileSync(import_node_path9.default.join(folder, "terraform.tfstate"), state);
-  import_node_fs7.default.writeFileSync(import_node_path9.default.join(directory, "zzz_planward_override.tf"), LOCAL_BACKEND);
-  import_node_fs7.default.writeFileSync(import_node_path9.default.join(dataDirectory, "terraform.tfstate"), LOCAL_BACKEND_RECORD);
-}
-var import_node_fs7, import_node_path9, LOCAL_BACKEND, LOCAL_BACKEND_RECORD, NOT_MIRRORED;
-var init_mirror = __esm({
-  "src/engine/mirror.ts"() {
-    "use strict";
-    import_node_fs7 = __toESM2(require("node:fs"));
-    import_node_path9 = __toESM2(require("node:path"));
-    init_esm();
-    init_collections();
-    init_paths();
-    init_text();
-    init_json();
-    LOCAL_BACKEND = 'terraform {\n  backend "local" {}\n}\n';
-    LOCAL_BACKEND_RECORD = '{"version":3,"backend":{"type":"local","config":{"path":null,"workspace_dir":null},"hash":0}}';
-    NOT_MIRRORED = /^(?:\.git|terraform\.tfstate(?:\.backup|\.d)?)$/;
-  }
-});
-
-// src/engine/process.ts
-function send(child2, signal) {
-  try {
-    if (HAS_PROCESS_GROUPS && child2.pid) process.kill(-child2.pid, signal);
-    else child2.kill(signal);
-  } catch {
-  }
-}
-function lineSplitter(onLine) {
-  let unfinished = "";
-  return (chunk) => {
-    const lines2 = chunk.split("\n");
-    lines2[0] = unfinished.length < KEPT_CHARACTERS ? unfinished + lines2[0] : unfinished;
-    unfinished = lines2.pop() ?? "";
-    for (const line of lines2) onLine(line);
-  };
-}
-function cancelled() {
-  return new ReviewError("The run was cancelled before the plan was done. Run it again.");
-}
-function run3({ program, args: args2, title, cwd, env, timeLimitMs, signal, onLine }) {
-  if (signal.aborted) return Promise.reject(cancelled());
-  return new Promise((resolve, reject) => {
-    const child2 = (0, import_node_child_process2.spawn)(program, args2, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: HAS_PROCESS_GROUPS, windowsHide: true });
-    const chunks = [];
-    let [bytes, stderr] = [0, ""];
-    let stopped;
-    const timers = [
-      setTimeout(
-        () => stop2(new ReviewError(`${code(title)} did not finish in time. Find what it waits for, or raise \`timeout-minutes\`.`)),
-        timeLimitMs
-      )
-    ];
-    const stop2 = (reason) => {
-      if (stopped) return;
-      stopped = reason;
-      send(child2, "SIGINT");
-      timers.push(setTimeout(() => send(child2, "SIGKILL"), GRACE_MS));
-    };
-    const onAbort = () => stop2(cancelled());
-    signal.addEventListener("abort", onAbort);
-    const splitErrors = onLine && lineSplitter(onLine);
-    child2.stderr.setEncoding("utf8").on("data", (chunk) => {
-      stderr = (stderr + chunk).slice(-KEPT_CHARACTERS);
-      splitErrors?.(chunk);
-    });
-    if (onLine) child2.stdout.setEncoding("utf8").on("data", lineSplitter(onLine));
-    else {
-      child2.stdout.on("data", (chunk) => {
-        try {
-          refuseOversized(bytes += chunk.length);
-          chunks.push(chunk);
-        } catch (error) {
-          stop2(error);
-        }
-      });
-    }
-    child2.on(
-      "error",
-      (error) => stopped ??= new ReviewError(`${code(title)} could not be started: ${code(error.message)}. Check that it is installed.`)
-    );
-    child2.on("exit", (status) => {
-      if (stopped || status === null) send(child2, "SIGKILL");
-      timers.push(setTimeout(() => [child2.stdout, child2.stderr].forEach((stream) => stream.destroy()), GRACE_MS * 4));
-    });
-    child2.on("close", (status, killedBy) => {
-      timers.forEach(clearTimeout);
-      signal.removeEventListener("abort", onAbort);
-      if (killedBy)
-        stopped ??= new ReviewError(
-          `${code(title)} was killed by ${killedBy}, which mostly means that memory ran out. Use a larger machine, or lower \`parallelism\`.`
-        );
-      if (stopped) reject(stopped);
-      else resolve({ ok: status === 0, stdout: decode(Buffer.concat(chunks)), stderr });
-    });
-  });
-}
-var import_node_child_process2, GRACE_MS, KEPT_CHARACTERS, HAS_PROCESS_GROUPS;
-var init_process = __esm({
-  "src/engine/process.ts"() {
-    "use strict";
-    import_node_child_process2 = require("node:child_process");
-    init_errors();
-    init_prose();
-    init_text();
-    init_read();
-    GRACE_MS = 2500;
-    KEPT_CHARACTERS = 2e5;
-    HAS_PROCESS_GROUPS = process.platform !== "win32";
-  }
-});
-
-// src/engine/remote.ts
-function tokenFor(hostname, env) {
-  const home = env.APPDATA ?? env.HOME ?? import_node_os.default.homedir();
-  const read = (file) => file && import_node_fs8.default.existsSync(file) ? import_node_fs8.default.readFileSync(file, "utf8") : "";
-  const saved = [".terraform.d", "terraform.d"].map((folder) => embeddedJson(read(import_node_path10.default.join(home, folder, "credentials.tfrc.json"))));
-  const settings = [env.TF_CLI_CONFIG_FILE, ...[".terraformrc", "terraform.rc", ".tofurc"].map((name2) => import_node_path10.default.join(home, name2))].map(read).join("\n");
-  const written = [...settings.matchAll(/credentials\s+"([^"]+)"\s*\{\s*token\s*=\s*"([^"]+)"/g)].find(([, host]) => host === hostname)?.[2];
-  const candidates = [
-    env[`TF_TOKEN_${hostname.replaceAll("-", "__").replaceAll(".", "_")}`],
-    written,
-    ...saved.map((file) => valueAt(file, ["credentials", hostname, "token"]))
-  ];
-  return candidates.find((token) => typeof token === "string");
-}
-function remoteWorkspace(settings, selected, env) {
-  const text2 = (...steps) => {
-    const value = valueAt(settings, steps);
-    return typeof value === "string" && value !== "" ? value : void 0;
-  };
-  const workspaces = (name3) => text2("workspaces", name3) ?? text2("workspaces", 0, name3);
-  const hostname = text2("hostname") ?? env.TF_CLOUD_HOSTNAME ?? "app.terraform.io";
-  const name2 = workspaces("name") ?? (selected && (workspaces("prefix") ?? "") + selected);
-  return {
-    hostname,
-    organization: text2("organization") ?? env.TF_CLOUD_ORGANIZATION,
-    name: name2,
-    token: text2("token") ?? tokenFor(hostname, env)
-  };
-}
-async function requireLocalExecution({ hostname, organization, name: name2, token }, origin2 = `https://${hostname}`) {
-  const refuse2 = (problem) => {
-    throw new ReviewError(
-      `${problem} Only a workspace in local execution mode can be planned here, since any other would start a real run. ${CURE2}`
-    );
-  };
-  if (!organization || !name2) return refuse2("The HCP Terraform organization or workspace is not named.");
-  if (!token) return refuse2(`There is no token for ${code(hostname)} to look the workspace ${code(name2)} up with.`);
-  const address = `${origin2}/api/v2/organizations/${encodeURIComponent(organization)}/workspaces/${encodeURIComponent(name2)}`;
-  const response = await fetch(address, { headers: { authorization: `Bearer ${token}` }, signal: AbortSignal.timeout(3e4) }).catch(
-    () => void 0
-  );
-  if (response?.status === 404)
-    throw new ReviewError(
-      `The workspace ${code(name2)} does not exist in ${code(organization)}, or the token cannot see it. Create it, or correct its name.`
-    );
-  if (!response?.ok)
-    return refuse2(`${code(hostname)} did not say how the workspace ${code(name2)} runs (${response?.status ?? "no answer"}).`);
-  const mode = valueAt(embeddedJson(await response.text()), ["data", "attributes", "execution-mode"]);
-  if (mode !== "local") refuse2(`The workspace ${code(name2)} has the execution mode ${code(String(mode))}.`);
-}
-var import_node_fs8, import_node_os, import_node_path10, CURE2;
-var init_remote = __esm({
-  "src/engine/remote.ts"() {
-    "use strict";
-    import_node_fs8 = __toESM2(require("node:fs"));
-    import_node_os = __toESM2(require("node:os"));
-    import_node_path10 = __toESM2(require("node:path"));
-    init_errors();
-    init_prose();
-    init_json();
-    CURE2 = "Let HCP Terraform make the plan, download its JSON from the run's `plan/json-output` API, and pass that as the plan file.";
-  }
-});
-
-// src/engine/session.ts
-var import_node_fs9, import_node_path11, NEEDS_VARIABLES, isRemote, Session;
-var init_session = __esm({
-  "src/engine/session.ts"() {
-    "use strict";
-    import_node_fs9 = __toESM2(require("node:fs"));
-    import_node_path11 = __toESM2(require("node:path"));
-    init_errors();
-    init_paths();
-    init_prose();
-    init_stack();
-    init_data_directory();
-    init_diagnostics();
-    init_mirror();
-    init_process();
-    init_remote();
-    NEEDS_VARIABLES = /No value for required variable|Unable to compute static value|Failed to request input|Variables not allowed|const variable/i;
-    isRemote = (type) => type === "cloud" || type === "remote";
-    Session = class {
-      constructor(request, site) {
-        this.request = request;
-        this.site = site;
-        this.directory = import_node_path11.default.join(site.root, request.stack.directory);
-        this.planFile = import_node_path11.default.join(site.scratch, "plan");
-        this.workspace = request.stack.workspace ?? (site.env.TF_WORKSPACE || void 0);
-      }
-      request;
-      site;
-      directory;
-      planFile;
-      usesMockOutputs = false;
-      workspace;
-      mirrors = 0;
-      locate = (file) => {
-        const inRepository = this.toRepository(import_node_path11.default.resolve(this.places().working, file));
-        return leavesRoot(inRepository) || /(?:^|\/)\.terra(?:form|grunt-cache)\//.test(inRepository) || file.startsWith("<") ? void 0 : inRepository;
-      };
-      start({ program, title, prefix, cwd, env }, args2, onLine) {
-        const { timeLimitMs, signal } = this.site;
-        return run3({ program, title: `${title} ${args2[0]}`, args: [...prefix, ...args2], cwd, env, timeLimitMs, signal, onLine });
-      }
-      variableArguments() {
-        const { varFiles, planArgs } = this.request.stack;
-        const files = [...varFiles, ...flagValues(planArgs, "var-file")].map((file) => `-var-file=${file}`);
-        return [...files, ...flagValues(planArgs, "var").map((setting) => `-var=${setting}`)];
-      }
-      /** Newer engines want variables for `init` and `show` too, and older ones reject them. */
-      async must(invocation, [command = "", ...rest], keepsOutput = false) {
-        const onLine = keepsOutput ? void 0 : () => void 0;
-        let outcome = await this.start(invocation, [command, ...rest], onLine);
-        if (!outcome.ok && NEEDS_VARIABLES.test(outcome.stderr) && this.variableArguments().length > 0) {
-          const words2 = command === "workspace" ? [command, ...rest, ...this.variableArguments()] : [command, ...this.variableArguments(), ...rest];
-          const second = await this.start(invocation, words2, onLine);
-          if (second.ok) outcome = second;
-        }
-        if (!outcome.ok) throw new ReviewError(`${code(`${invocation.title} ${command}`)} failed.`, fromText(outcome.stderr, this.locate));
-        return outcome.stdout;
-      }
-      async checkRemote(backend) {
-        if (backend && isRemote(backend.type)) await requireLocalExecution(remoteWorkspace(backend.settings, this.workspace, this.site.env));
-      }
-      initArguments() {
-        return [
-          "init",
-          "-input=false",
-          "-no-color",
-          "-lock=false",
-          ...this.request.stack.backendConfig.map((setting) => `-backend-config=${setting}`)
-        ];
-      }
-      /** Most backends create a workspace that is merely selected, so it is selected only once it is known to exist. */
-      async requireWorkspace() {
-        if (!this.workspace || this.workspace === "default") return;
-        const listing = await this.must(this.invocation(), ["workspace", "list"], true);
-        const names = listing.split("\n").map((line) => line.replace("*", "").trim()).filter(Boolean);
-        if (!names.includes(this.workspace)) {
-          throw new ReviewError(
-            `The workspace ${code(this.workspace)} does not exist; there ${names.length === 1 ? "is" : "are"} ${codeList(names, 8)}. Correct its name, or create it with \`workspace new\`.`
-          );
-        }
-      }
-      async planAndShow(invocation, args2, planFile) {
-        const diagnostics = [];
-        const { ok, stderr } = await this.start(
-          invocation,
-          ["plan", "-input=false", "-lock=false", "-no-color", "-json", ...args2, `-out=${planFile}`],
-          (line) => {
-            const diagnostic2 = diagnostics.length < MOST_DIAGNOSTICS ? fromEvent(line, this.locate) : void 0;
-            if (diagnostic2) diagnostics.push(diagnostic2);
-            else if (invocation.title === "terragrunt" && line.includes("mock outputs provided")) this.usesMockOutputs = true;
-          }
-        );
-        if (!ok)
-          throw new ReviewError(
-            `${code(`${invocation.title} plan`)} failed.`,
-            diagnostics.length > 0 ? diagnostics : fromText(stderr, this.locate)
-          );
-        return this.show(invocation, planFile);
-      }
-      show(invocation, planFile) {
-        return this.must(invocation, ["show", "-json", "-no-color", planFile], true);
-      }
-      async showSaved(plan) {
-        import_node_fs9.default.writeFileSync(this.planFile, plan);
-        return this.show(await this.readyToShow(), this.planFile);
-      }
-      planArguments() {
-        const { varFiles, planArgs } = this.request.stack;
-        return [...varFiles.map((file) => `-var-file=${file}`), ...planArgs];
-      }
-      async plan() {
-        const { working, data } = this.places();
-        const backend = recordedBackend(data);
-        if (!isRemote(backend.type)) await this.requireWorkspace();
-        else if (!isRemote(this.request.backend?.type)) await this.checkRemote(backend);
-        const invocation = this.invocation();
-        const json = await this.planAndShow(
-          { ...invocation, env: { ...invocation.env, TF_WORKSPACE: this.workspace } },
-          this.planArguments(),
-          this.planFile
-        );
-        const args2 = [
-          ...this.request.stack.planArgs,
-          ...`${this.site.env.TF_CLI_ARGS ?? ""} ${this.site.env.TF_CLI_ARGS_plan ?? ""}`.split(/\s+/)
-        ];
-        return {
-          json,
-          backend,
-          workspace: this.workspace ?? "default",
-          modules: installedModules(data, working),
-          args: args2,
-          usesMockOutputs: this.usesMockOutputs
-        };
-      }
-      /** Plans again with some files exchanged. `reinstall` is for an overlay that calls other modules or locks other providers. */
-      async replan(files, variables, reinstall) {
-        const { top, working, data } = this.places();
-        const home = import_node_path11.default.join(this.site.scratch, `mirror-${++this.mirrors}`);
-        const [tree2, mirrorData] = [import_node_path11.default.join(home, "tree"), import_node_path11.default.join(home, "data")];
-        const mirrored = import_node_path11.default.join(tree2, import_node_path11.default.relative(top, working));
-        const overlay = /* @__PURE__ */ new Map();
-        for (const [file, content] of files) {
-          const target = this.toEngine(file);
-          if (target === void 0 || leavesRoot(fromRoot(top, target)))
-            throw new ReviewError(`${code(file)} is not among the files that the engine was given.`);
-          overlay.set(fromRoot(top, target), content);
-        }
-        const state = stateInPlan(this.planFile);
-        const isEncrypted = state === void 0 || this.request.encryptsState || Boolean(this.site.env.TF_ENCRYPTION);
-        buildMirror(top, tree2, fromRoot(top, working), overlay, reinstall ? [".terraform"] : []);
-        import_node_fs9.default.mkdirSync(mirrorData);
-        linkProviders(import_node_path11.default.join(data, "providers"), import_node_path11.default.join(mirrorData, "providers"));
-        if (!reinstall) copyIfThere(data, mirrorData, MODULE_LIST);
-        const workspace = this.workspace ?? "default";
-        if (!isEncrypted) useLocalState(mirrored, mirrorData, workspace, state);
-        else {
-          copyIfThere(data, mirrorData, BACKEND_RECORD);
-          for (const name2 of ["terraform.tfstate", "terraform.tfstate.d"]) copyIfThere(working, mirrored, name2);
-        }
-        const env = {
-          ...this.site.env,
-          TF_DATA_DIR: mirrorData,
-          TF_WORKSPACE: workspace,
-          TF_PLUGIN_CACHE_DIR: void 0,
-          TF_CLI_ARGS_init: void 0
-        };
-        const invocation = {
-          program: this.engine(),
-          title: import_node_path11.default.parse(this.engine()).name.replace("-bin", ""),
-          prefix: [`-chdir=${mirrored}`],
-          cwd: working,
-          env
-        };
-        if (reinstall) await this.must(invocation, ["init", "-input=false", "-no-color", "-backend=false"]);
-        return this.planAndShow(
-          invocation,
-          [...this.planArguments(), ...this.mirrorVariables(variables), "-refresh=false"],
-          import_node_path11.default.join(home, "plan")
-        );
-      }
-      close() {
-        import_node_fs9.default.rmSync(this.site.scratch, { recursive: true, force: true });
-      }
-    };
-  }
-});
-
-// src/engine/terraform.ts
-var import_node_fs10, import_node_path12, TerraformSession;
-var init_terraform = __esm({
-  "src/engine/terraform.ts"() {
-    "use strict";
-    import_node_fs10 = __toESM2(require("node:fs"));
-    import_node_path12 = __toESM2(require("node:path"));
-    init_collections();
-    init_errors();
-    init_paths();
-    init_data_directory();
-    init_programs();
-    init_session();
-    TerraformSession = class extends Session {
-      constructor(request, site, moduleDownloads) {
-        super(request, site);
-        this.moduleDownloads = moduleDownloads;
-        const { tool } = request.stack;
-        this.tool = tool === "terraform" || tool === "tofu" ? tool : detectEngine(this.directory, site.env);
-        this.data = import_node_path12.default.join(site.scratch, "data");
-        this.usersData = import_node_path12.default.resolve(this.directory, site.env.TF_DATA_DIR ?? ".terraform");
-        this.workspace ??= readIfThere(import_node_path12.default.join(this.usersData, "environment"))?.trim();
-      }
-      moduleDownloads;
-      tool;
-      data;
-      /** The folder's own `.terraform`, from an earlier `init` by the user. */
-      usersData;
-      engine() {
-        return requireProgram(this.tool, this.site.env);
-      }
-      invocation(env = {}) {
-        const own2 = { ...this.site.env, TF_DATA_DIR: this.data, TF_WORKSPACE: void 0, TF_PLUGIN_CACHE_DIR: void 0, ...env };
-        return { program: this.engine(), title: this.tool, prefix: [], cwd: this.directory, env: own2 };
-      }
-      places() {
-        return { top: this.site.root, working: this.directory, data: this.data };
-      }
-      toEngine(file) {
-        return import_node_path12.default.join(this.site.root, file);
-      }
-      toRepository(absolute2) {
-        return fromRoot(this.site.root, absolute2);
-      }
-      mirrorVariables() {
-        return [];
-      }
-      /** `path.module` of a downloaded module ends up in attributes, so it must be `.terraform/modules/…` as in any other run. */
-      async downloadModules() {
-        if (!this.request.downloadsModules) return;
-        await cached(
-          this.moduleDownloads,
-          this.directory,
-          () => this.must(this.invocation({ TF_DATA_DIR: this.site.env.TF_DATA_DIR }), ["get", "-no-color"])
-        );
-        copyIfThere(this.usersData, this.data, MODULE_LIST);
-      }
-      async init(pluginCache) {
-        const { backend, stack: stack2 } = this.request;
-        import_node_fs10.default.mkdirSync(this.data, { recursive: true });
-        if (pluginCache && pluginCache !== this.site.env.TF_PLUGIN_CACHE_DIR) linkProviders(import_node_path12.default.join(this.usersData, "providers"), pluginCache);
-        const invocation = this.invocation({
-          TF_PLUGIN_CACHE_DIR: pluginCache,
-          // Without a lock file the cache would be passed over. The lock file that results is thrown away.
-          TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: import_node_fs10.default.existsSync(import_node_path12.default.join(this.directory, LOCK_FILE)) ? void 0 : "true",
-          TF_WORKSPACE: isRemote(backend?.type) ? this.workspace : void 0
-        });
-        await this.checkRemote(backend);
-        await this.downloadModules();
-        if (stack2.backendConfig.length === 0) copyIfThere(this.usersData, this.data, BACKEND_RECORD);
-        try {
-          await this.must(invocation, this.initArguments());
-        } catch (error) {
-          const isOutdated = error instanceof ReviewError && error.diagnostics.some(({ summary }) => /Backend (?:configuration changed|initialization required)/.test(summary));
-          if (!isOutdated) throw error;
-          import_node_fs10.default.rmSync(import_node_path12.default.join(this.data, BACKEND_RECORD), { force: true });
-          await this.must(invocation, this.initArguments());
-        }
-      }
-      /** Hands on what `init` installed, for stacks that need the same providers. */
-      publishProviders(to) {
-        import_node_fs10.default.mkdirSync(to, { recursive: true });
-        linkProviders(import_node_path12.default.join(this.data, "providers"), import_node_path12.default.join(to, "providers"));
-        if (import_node_fs10.default.existsSync(import_node_path12.default.join(this.directory, LOCK_FILE))) import_node_fs10.default.copyFileSync(import_node_path12.default.join(this.directory, LOCK_FILE), import_node_path12.default.join(to, LOCK_FILE));
-      }
-      /** With the same lock file and the providers in place, `init` installs nothing, and so can run beside others. */
-      adoptProviders(from) {
-        linkProviders(import_node_path12.default.join(from, "providers"), import_node_path12.default.join(this.data, "providers"));
-        const [lock, own2] = [readIfThere(import_node_path12.default.join(from, LOCK_FILE)), import_node_path12.default.join(this.directory, LOCK_FILE)];
-        if (lock === void 0 || lock === readIfThere(own2)) return;
-        import_node_fs10.default.rmSync(own2, { force: true });
-        import_node_fs10.default.writeFileSync(own2, lock);
-      }
-      async readyToShow() {
-        const isInitialised = import_node_fs10.default.existsSync(this.usersData);
-        const invocation = this.invocation(isInitialised ? { TF_DATA_DIR: this.site.env.TF_DATA_DIR } : {});
-        if (!isInitialised) await this.must(invocation, ["init", "-input=false", "-no-color", "-backend=false"]);
-        return invocation;
-      }
-    };
-  }
-});
-
-// src/engine/terragrunt.ts
-var import_node_fs11, import_node_path13, TerragruntSession;
-var init_terragrunt = __esm({
-  "src/engine/terragrunt.ts"() {
-    "use strict";
-    import_node_fs11 = __toESM2(require("node:fs"));
-    import_node_path13 = __toESM2(require("node:path"));
-    init_errors();
-    init_paths();
-    init_json();
-    init_programs();
-    init_session();
-    TerragruntSession = class extends Session {
-      downloads;
-      working;
-      binary;
-      constructor(request, site) {
-        super(request, site);
-        const own2 = import_node_path13.default.join(this.directory, ".terragrunt-cache");
-        this.downloads = site.env.TG_DOWNLOAD_DIR ?? (import_node_fs11.default.existsSync(own2) ? own2 : import_node_path13.default.join(site.scratch, "units"));
-        this.working = this.directory;
-      }
-      /** Terragrunt's own choice stands, unless the stack names an engine or the choice would be a setup action's wrapper. */
-      chosenEngine() {
-        const { env } = this.site;
-        const { tool } = this.request.stack;
-        if (tool === "terraform" || tool === "tofu") return requireProgram(tool, env);
-        const named = env.TG_TF_PATH;
-        if (named) return named === "terraform" || named === "tofu" ? requireProgram(named, env) : named;
-        const usual = findProgram("tofu", env) ?? findProgram("terraform", env);
-        return usual && import_node_path13.default.parse(usual).name.endsWith("-bin") ? usual : void 0;
-      }
-      engine() {
-        const name2 = this.binary ?? "tofu";
-        return this.chosenEngine() ?? (name2 === "terraform" || name2 === "tofu" ? requireProgram(name2, this.site.env) : name2);
-      }
-      invocation(env = {}) {
-        const settings = {
-          TG_NON_INTERACTIVE: "true",
-          TG_NO_COLOR: "true",
-          TG_NO_TIPS: "true",
-          TG_TF_FORWARD_STDOUT: "true",
-          TG_BACKEND_BOOTSTRAP: "false"
-        };
-        const own2 = {
-          TG_LOG_LEVEL: "warn",
-          TG_LOG_CUSTOM_FORMAT: "%level(case=upper) %msg",
-          TG_DOWNLOAD_DIR: this.downloads,
-          TG_TF_PATH: this.chosenEngine()
-        };
-        const unset = { TF_WORKSPACE: void 0, TF_DATA_DIR: void 0, TF_PLUGIN_CACHE_DIR: void 0 };
-        const program = requireProgram("terragrunt", this.site.env);
-        return {
-          program,
-          title: "terragrunt",
-          prefix: ["run", "--"],
-          cwd: this.directory,
-          env: { ...this.site.env, ...settings, ...own2, ...unset, ...env }
-        };
-      }
-      places() {
-        const inCache = fromRoot(this.downloads, this.working);
-        const top = leavesRoot(inCache) ? this.site.root : import_node_path13.default.join(this.downloads, ...inCache.split("/").slice(0, 2));
-        return { top, working: this.working, data: import_node_path13.default.join(this.working, ".terraform") };
-      }
-      toEngine(file) {
-        const { stack: stack2, sourceDirectory = stack2.directory } = this.request;
-        return import_node_path13.default.join(this.working, import_node_path13.default.relative(isInside(file, stack2.directory) ? stack2.directory : sourceDirectory, file));
-      }
-      toRepository(absolute2) {
-        if (leavesRoot(fromRoot(this.downloads, absolute2))) return fromRoot(this.site.root, absolute2);
-        const inUnit = import_node_path13.default.resolve(this.directory, import_node_path13.default.relative(this.working, absolute2));
-        const inSource = import_node_path13.default.resolve(
-          this.site.root,
-          this.request.sourceDirectory ?? this.request.stack.directory,
-          import_node_path13.default.relative(this.working, absolute2)
-        );
-        return fromRoot(this.site.root, [inUnit, inSource].find((file) => import_node_fs11.default.existsSync(file)) ?? import_node_path13.default.dirname(this.site.root));
-      }
-      /** The mirror runs without Terragrunt, so the unit's inputs come from the first plan. */
-      mirrorVariables(variables) {
-        const file = import_node_path13.default.join(this.site.scratch, "inputs.tfvars.json");
-        import_node_fs11.default.writeFileSync(file, stringifyExact(variables));
-        return [`-var-file=${file}`];
-      }
-      planArguments() {
-        const { varFiles, planArgs } = this.request.stack;
-        return [...varFiles.map((file) => `-var-file=${import_node_path13.default.resolve(this.directory, file)}`), ...planArgs];
-      }
-      async readyToShow() {
-        await this.init();
-        return this.invocation();
-      }
-      async init(pluginCache) {
-        const { backend } = this.request;
-        await this.checkRemote(backend);
-        const about = embeddedJson(await this.must({ ...this.invocation(), prefix: [] }, ["info", "print"], true));
-        const [working, binary2] = [valueAt(about, ["working_dir"]), valueAt(about, ["terraform_binary"])];
-        if (typeof working !== "string") throw new ReviewError("Terragrunt did not say where it works. planward needs Terragrunt 1.0 or later.");
-        this.working = working;
-        this.binary = typeof binary2 === "string" ? binary2 : void 0;
-        await this.must(
-          this.invocation({ TF_PLUGIN_CACHE_DIR: pluginCache, TF_WORKSPACE: isRemote(backend?.type) ? this.workspace : void 0 }),
-          this.initArguments()
-        );
-      }
-    };
-  }
-});
-
-// src/engine/engine.ts
-var engine_exports = {};
-__export2(engine_exports, {
-  Engine: () => Engine
-});
-var import_node_fs12, import_node_os2, import_node_path14, Engine;
-var init_engine = __esm({
-  "src/engine/engine.ts"() {
-    "use strict";
-    import_node_fs12 = __toESM2(require("node:fs"));
-    import_node_os2 = __toESM2(require("node:os"));
-    import_node_path14 = __toESM2(require("node:path"));
-    init_collections();
-    init_errors();
-    init_prose();
-    init_checkout_guard();
-    init_programs();
-    init_terraform();
-    init_terragrunt();
-    Engine = class {
-      constructor(options) {
-        this.options = options;
-        process.once("exit", this.close);
-      }
-      options;
-      scratch = import_node_fs12.default.realpathSync(import_node_fs12.default.mkdtempSync(import_node_path14.default.join(process.env.RUNNER_TEMP ?? import_node_os2.default.tmpdir(), "planward-")));
-      guard = new CheckoutGuard();
-      moduleDownloads = /* @__PURE__ */ new Map();
-      site({ stack: stack2 }) {
-        const { root, timeLimitMs, signal, token } = this.options;
-        this.guard.watch(import_node_path14.default.join(root, stack2.directory));
-        return {
-          root,
-          timeLimitMs,
-          signal,
-          env: engineEnvironment(stack2.env, token),
-          scratch: import_node_fs12.default.mkdtempSync(import_node_path14.default.join(this.scratch, "stack-"))
-        };
-      }
-      session(request) {
-        const { stack: stack2, isUnit: isUnit2 } = request;
-        if (stack2.tool === "terragrunt" && !isUnit2)
-          throw new ReviewError(`${code(stack2.directory)} has no \`terragrunt.hcl\`. Name a unit's folder, or another \`tool\`.`);
-        const site = this.site(request);
-        return isUnit2 ? new TerragruntSession(request, site) : new TerraformSession(request, site, this.moduleDownloads);
-      }
-      /**
-       * Terraform does not lock its provider cache. So one stack for each set of providers is initialised first, one at
-       * a time, and the others are later given links to what it installed.
-       */
-      async prepare(requests, onInit) {
-        const cache = process.env.TF_PLUGIN_CACHE_DIR || import_node_path14.default.join(this.scratch, "plugins");
-        import_node_fs12.default.mkdirSync(cache, { recursive: true });
-        const openers = /* @__PURE__ */ new Map();
-        for (const group of groupBy(requests, (request) => request.providersKey).values()) {
-          let installed;
-          for (const request of group) {
-            const providers = installed;
-            const open = async () => {
-              onInit(request);
-              const session2 = this.session(request);
-              if (providers && session2 instanceof TerraformSession) session2.adoptProviders(providers);
-              await session2.init(providers ? void 0 : cache);
-              return session2;
-            };
-            if (providers) {
-              openers.set(request, open);
-              continue;
-            }
-            const opened2 = open();
-            openers.set(request, () => opened2);
-            const session = await opened2.catch(() => void 0);
-            if (session instanceof TerraformSession && group.length > 1)
-              session.publishProviders(installed = import_node_fs12.default.mkdtempSync(import_node_path14.default.join(this.scratch, "providers-")));
-          }
-        }
-        return openers;
-      }
-      /** The JSON of a saved binary plan. */
-      async show(request, plan) {
-        const session = this.session(request);
-        try {
-          return await session.showSaved(plan);
-        } finally {
-          session.close();
-        }
-      }
-      close = () => {
-        process.off("exit", this.close);
-        import_node_fs12.default.rmSync(this.scratch, { recursive: true, force: true });
-        this.guard.restore();
-      };
-    };
   }
 });
 
@@ -10524,6 +8959,12 @@ function loadAll(input, iteratorOrOptions, options) {
   if (iterator === null) return documents;
   for (const document2 of documents) iterator(document2);
 }
+function load(input, options) {
+  const documents = loadDocuments(input, options);
+  if (documents.length === 0) throw new YAMLException("expected a document, but the input is empty");
+  if (documents.length === 1) return documents[0];
+  throw new YAMLException("expected a single document in the stream, but found more");
+}
 function hasBit(mask, bit) {
   return (mask & 1 << bit) !== 0;
 }
@@ -11366,6 +9807,1571 @@ var init_js_yaml = __esm({
     CHOMPING_CLIP = CHOMPING_MODE.CLIP;
     CHOMPING_STRIP = CHOMPING_MODE.STRIP;
     CHOMPING_KEEP = CHOMPING_MODE.KEEP;
+  }
+});
+
+// src/engine/data-directory.ts
+function readIfThere(file) {
+  return import_node_fs5.default.existsSync(file) ? import_node_fs5.default.readFileSync(file, "utf8") : void 0;
+}
+function copyIfThere(from, to, name2) {
+  if (import_node_fs5.default.existsSync(import_node_path6.default.join(from, name2))) import_node_fs5.default.cpSync(import_node_path6.default.join(from, name2), import_node_path6.default.join(to, name2), { recursive: true });
+}
+function readJson(file) {
+  return embeddedJson(readIfThere(file) ?? "");
+}
+function recordedBackend(dataDirectory) {
+  const backend = valueAt(readJson(import_node_path6.default.join(dataDirectory, BACKEND_RECORD)), ["backend"]);
+  const settings = valueAt(backend, ["config"]);
+  return { type: String(valueAt(backend, ["type"]) ?? "local"), settings: isObject(settings) ? settings : {} };
+}
+function installedModules(dataDirectory, directory) {
+  const modules = valueAt(readJson(import_node_path6.default.join(dataDirectory, MODULE_LIST)), ["Modules"]);
+  const entries = (Array.isArray(modules) ? modules : []).filter(isObject);
+  return new Map(
+    entries.map(({ Key, Dir }) => [
+      String(Key).replace(/[^.]+\.?/g, (name2) => `module.${name2.replace(".", "")}.`),
+      import_node_path6.default.resolve(directory, String(Dir))
+    ])
+  );
+}
+function linkProviders(from, to, depth = 5) {
+  if (!import_node_fs5.default.statSync(from, { throwIfNoEntry: false })?.isDirectory() || depth === 0 && import_node_fs5.default.existsSync(to)) return;
+  if (depth === 0) return import_node_fs5.default.symlinkSync(import_node_fs5.default.realpathSync(from), to, "junction");
+  import_node_fs5.default.mkdirSync(to, { recursive: true });
+  for (const name2 of import_node_fs5.default.readdirSync(from)) linkProviders(import_node_path6.default.join(from, name2), import_node_path6.default.join(to, name2), depth - 1);
+}
+var import_node_fs5, import_node_path6, BACKEND_RECORD, MODULE_LIST;
+var init_data_directory = __esm({
+  "src/engine/data-directory.ts"() {
+    "use strict";
+    import_node_fs5 = __toESM2(require("node:fs"));
+    import_node_path6 = __toESM2(require("node:path"));
+    init_json();
+    BACKEND_RECORD = "terraform.tfstate";
+    MODULE_LIST = import_node_path6.default.join("modules", "modules.json");
+  }
+});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS2({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
+    var _ = a((i3) => {
+      "use strict";
+      Object.defineProperty(i3, "__esModule", { value: true });
+      i3.sync = i3.isexe = void 0;
+      var M = require("node:fs"), x2 = require("node:fs/promises"), q = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d(await (0, x2.stat)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i3.isexe = q;
+      var m = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d((0, M.statSync)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i3.sync = m;
+      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
+        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C2 = f | l;
+        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C2 && r === 0);
+      };
+    });
+    var g = a((o) => {
+      "use strict";
+      Object.defineProperty(o, "__esModule", { value: true });
+      o.sync = o.isexe = void 0;
+      var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y(await (0, I.stat)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.isexe = F;
+      var L = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y((0, T.statSync)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.sync = L;
+      var B = (t, e) => {
+        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        if (s.indexOf("") !== -1) return true;
+        for (let n of s) {
+          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
+          if (u && c === u) return true;
+        }
+        return false;
+      }, y = (t, e, r) => t.isFile() && B(e, r);
+    });
+    var p = a((h) => {
+      "use strict";
+      Object.defineProperty(h, "__esModule", { value: true });
+    });
+    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r, s) {
+      s === void 0 && (s = r);
+      var n = Object.getOwnPropertyDescriptor(e, r);
+      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
+        return e[r];
+      } }), Object.defineProperty(t, s, n);
+    }) : (function(t, e, r, s) {
+      s === void 0 && (s = r), t[s] = e[r];
+    }));
+    var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
+      Object.defineProperty(t, "default", { enumerable: true, value: e });
+    }) : function(t, e) {
+      t.default = e;
+    });
+    var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
+      var t = function(e) {
+        return t = Object.getOwnPropertyNames || function(r) {
+          var s = [];
+          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
+          return s;
+        }, t(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
+        return G(r, e), r;
+      };
+    })();
+    var X = exports2 && exports2.__exportStar || function(t, e) {
+      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
+    };
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
+    var E = w(_());
+    exports2.posix = E;
+    var O = w(g());
+    exports2.win32 = O;
+    X(p(), exports2);
+    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b = H === "win32" ? O : E;
+    exports2.isexe = b.isexe;
+    exports2.sync = b.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib = __commonJS2({
+  "node_modules/which/lib/index.js"(exports2, module2) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join2, delimiter, sep, posix: posix3 } = require("path");
+    var isWindows = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix3.sep}${sep === posix3.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item2) => [item2, item2.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join2(pathPart, cmd);
+    };
+    var which2 = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p = getPathPart(envPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p = getPathPart(pathEnvPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which2;
+    which2.sync = whichSync;
+  }
+});
+
+// src/engine/programs.ts
+function engineEnvironment(own2, token) {
+  const variables = Object.entries({ CHECKPOINT_DISABLE: "1", ...process.env, ...own2, TF_IN_AUTOMATION: "1", TF_INPUT: "0" });
+  return Object.fromEntries(variables.filter(([name2, value]) => !RUNNER_ONLY.test(name2) && !(token && value?.includes(token))));
+}
+function findProgram(tool, env) {
+  const onPath = (name2, folders) => folders ? import_which.default.sync(name2, { path: folders, nothrow: true }) ?? void 0 : void 0;
+  const found = onPath(tool, env.PATH ?? env.Path);
+  return onPath(`${tool}-bin`, env[`${tool.toUpperCase()}_CLI_PATH`]) ?? onPath(`${tool}-bin`, found && import_node_path8.default.dirname(found)) ?? found;
+}
+function requireProgram(tool, env) {
+  const program = findProgram(tool, env);
+  if (!program)
+    throw new ReviewError(
+      `${code(tool)} is not installed. Install it first (in a workflow, with ${code(SETUP[tool])}), or pass a saved JSON plan.`
+    );
+  return program;
+}
+function detectEngine(directory, env) {
+  const names = import_node_fs6.default.readdirSync(directory);
+  if (names.some((name2) => /\.tofu(?:\.json)?$|^\.opentofu-version$/.test(name2))) return "tofu";
+  const isLockedByTofu = names.includes(LOCK_FILE) && import_node_fs6.default.readFileSync(import_node_path8.default.join(directory, LOCK_FILE), "utf8").includes("opentofu.org/");
+  return (isLockedByTofu || !findProgram("terraform", env)) && findProgram("tofu", env) ? "tofu" : "terraform";
+}
+var import_node_fs6, import_node_path8, import_which, LOCK_FILE, SETUP, RUNNER_ONLY;
+var init_programs = __esm({
+  "src/engine/programs.ts"() {
+    "use strict";
+    import_node_fs6 = __toESM2(require("node:fs"));
+    import_node_path8 = __toESM2(require("node:path"));
+    import_which = __toESM2(require_lib());
+    init_errors();
+    init_prose();
+    LOCK_FILE = ".terraform.lock.hcl";
+    SETUP = {
+      terraform: "hashicorp/setup-terraform",
+      tofu: "opentofu/setup-opentofu",
+      terragrunt: "gruntwork-io/terragrunt-action"
+    };
+    RUNNER_ONLY = /^(?:INPUT_.*|STATE_.*|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL))$/i;
+  }
+});
+
+// src/engine/checkout-guard.ts
+var import_node_fs7, import_node_path9, CACHES, CheckoutGuard;
+var init_checkout_guard = __esm({
+  "src/engine/checkout-guard.ts"() {
+    "use strict";
+    import_node_fs7 = __toESM2(require("node:fs"));
+    import_node_path9 = __toESM2(require("node:path"));
+    init_collections();
+    init_programs();
+    CACHES = [".terraform", ".terragrunt-cache"];
+    CheckoutGuard = class {
+      restorers = /* @__PURE__ */ new Map();
+      watch(directory) {
+        cached(this.restorers, directory, () => {
+          const lockFile = import_node_path9.default.join(directory, LOCK_FILE);
+          const read = () => import_node_fs7.default.existsSync(lockFile) ? import_node_fs7.default.readFileSync(lockFile) : void 0;
+          const lock = read();
+          const link = import_node_fs7.default.lstatSync(lockFile, { throwIfNoEntry: false })?.isSymbolicLink() ? import_node_fs7.default.readlinkSync(lockFile) : void 0;
+          const absent = CACHES.map((name2) => import_node_path9.default.join(directory, name2)).filter((cache) => !import_node_fs7.default.existsSync(cache));
+          return () => {
+            for (const cache of absent) import_node_fs7.default.rmSync(cache, { recursive: true, force: true });
+            if (lock && read()?.equals(lock)) return;
+            import_node_fs7.default.rmSync(lockFile, { force: true });
+            if (link) import_node_fs7.default.symlinkSync(link, lockFile);
+            else if (lock) import_node_fs7.default.writeFileSync(lockFile, lock);
+          };
+        });
+      }
+      restore() {
+        for (const restore of this.restorers.values()) restore();
+        this.restorers.clear();
+      }
+    };
+  }
+});
+
+// src/engine/diagnostics.ts
+function diagnostic(summary, detail, file, line, locate2) {
+  const path18 = file === void 0 ? void 0 : locate2(file);
+  return { summary, detail: detail.trim(), place: path18 && line ? { file: path18, line } : void 0 };
+}
+function fromEvent(line, locate2) {
+  if (!line.startsWith('{"@level":"error"')) return void 0;
+  try {
+    const found = JSON.parse(line).diagnostic;
+    const detail = [found?.address && `With ${found.address}.`, found?.detail].filter(Boolean).join("\n");
+    return found && diagnostic(found.summary, detail, found.range?.filename, found.range?.start.line, locate2);
+  } catch {
+    return void 0;
+  }
+}
+function fromText(output, locate2) {
+  const text2 = (0, import_node_util4.stripVTControlCharacters)(output).replaceAll("\r", "").replace(/^[╷╵].*\n|^│ ?/gm, "");
+  const sections = text2.split(/^(?=(?:ERROR +)?(?:Error|Warning): )/m).filter((section) => /^(?:ERROR +)?Error: /.test(section));
+  const withoutSource = (lines2) => lines2.filter((line) => !isQuotedSource(line)).join("\n").replace(/\n{3,}/g, "\n\n");
+  if (sections.length === 0) {
+    const last = withoutSource(text2.trim().split("\n").slice(-LAST_LINES));
+    return last ? [{ summary: "Its last output", detail: last }] : [];
+  }
+  return sections.slice(0, MOST_DIAGNOSTICS).map((section) => {
+    const [first = "", ...rest] = section.split(/^(?:ERROR|WARN|INFO) /m).filter(Boolean)[0]?.split("\n") ?? [];
+    const [, file, line] = /^\s+on (.+?) line (\d+)/m.exec(section) ?? [];
+    return diagnostic(first.replace(/^.*?Error: /, ""), withoutSource(rest), file, Number(line), locate2);
+  });
+}
+var import_node_util4, MOST_DIAGNOSTICS, LAST_LINES, isQuotedSource;
+var init_diagnostics = __esm({
+  "src/engine/diagnostics.ts"() {
+    "use strict";
+    import_node_util4 = require("node:util");
+    MOST_DIAGNOSTICS = 20;
+    LAST_LINES = 12;
+    isQuotedSource = (line) => /^\s*(?:\d+:|[├│]|on .* line \d+)/.test(line);
+  }
+});
+
+// node_modules/fflate/esm/index.mjs
+function inflateSync(data, opts) {
+  return inflt(data, { i: 2 }, opts && opts.out, opts && opts.dictionary);
+}
+function strFromU8(dat, latin1) {
+  if (latin1) {
+    var r = "";
+    for (var i3 = 0; i3 < dat.length; i3 += 16384)
+      r += String.fromCharCode.apply(null, dat.subarray(i3, i3 + 16384));
+    return r;
+  } else if (td) {
+    return td.decode(dat);
+  } else {
+    var _a4 = dutf8(dat), s = _a4.s, r = _a4.r;
+    if (r.length)
+      err2(8);
+    return s;
+  }
+}
+function unzipSync(data, opts) {
+  var files = /* @__PURE__ */ Object.create(null);
+  var l = data.length;
+  var e = l - 22;
+  for (; b4(data, e) != 101010256; --e) {
+    if (e < 0 || l - e > 65558)
+      err2(13);
+  }
+  ;
+  var c = b2(data, e + 8);
+  var o = b4(data, e + 16);
+  if (b4(data, e - 20) == 117853008) {
+    var ze = b8(data, e - 12);
+    if (b4(data, ze) == 101075792) {
+      c = b4(data, ze + 32);
+      o = b8(data, ze + 48);
+    }
+  }
+  if (!c)
+    return files;
+  var fltr = opts && opts.filter;
+  var fnd = opts && opts.filenameDecoder;
+  for (var i3 = 0; i3 < c; ++i3) {
+    var _a4 = zh(data, o, fnd), c_1 = _a4[0], mtm = _a4[1], sc = _a4[2], su = _a4[3], fn = _a4[4], no = _a4[5], ea = _a4[6], off = _a4[7], b = slzh(data, off);
+    o = no;
+    if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
+      err2(13);
+    if (!fltr || fltr({
+      name: fn,
+      compression: c_1,
+      mtime: mtm,
+      attrs: ea,
+      size: sc,
+      originalSize: su
+    })) {
+      if (!c_1)
+        files[fn] = slc(data, b, b + sc);
+      else if (c_1 == 8)
+        files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
+      else
+        err2(14, "unknown compression type " + c_1);
+    }
+  }
+  return files;
+}
+var import_module18, require2, _a, Worker, isMarkedAsUntransferable, u8, u16, i32, fleb, fdeb, clim, freb, _a, fl, revfl, _b, fd, revfd, rev, x, i2, hMap, flt, i2, i2, i2, i2, fdt, i2, flrm, fdrm, max, bits, bits16, shft, slc, ec, err2, inflt, et, b2, b4, b8, td, tds, dutf8, slzh, dzs, rzd, zh, z64hs;
+var init_esm = __esm({
+  "node_modules/fflate/esm/index.mjs"() {
+    import_module18 = require("module");
+    require2 = (0, import_module18.createRequire)("/");
+    try {
+      _a = require2("worker_threads"), Worker = _a.Worker, isMarkedAsUntransferable = _a.isMarkedAsUntransferable;
+    } catch (e) {
+    }
+    u8 = Uint8Array;
+    u16 = Uint16Array;
+    i32 = Int32Array;
+    fleb = new u8([
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      1,
+      1,
+      1,
+      1,
+      2,
+      2,
+      2,
+      2,
+      3,
+      3,
+      3,
+      3,
+      4,
+      4,
+      4,
+      4,
+      5,
+      5,
+      5,
+      5,
+      0,
+      /* unused */
+      0,
+      0,
+      /* impossible */
+      0
+    ]);
+    fdeb = new u8([
+      0,
+      0,
+      0,
+      0,
+      1,
+      1,
+      2,
+      2,
+      3,
+      3,
+      4,
+      4,
+      5,
+      5,
+      6,
+      6,
+      7,
+      7,
+      8,
+      8,
+      9,
+      9,
+      10,
+      10,
+      11,
+      11,
+      12,
+      12,
+      13,
+      13,
+      /* unused */
+      0,
+      0
+    ]);
+    clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
+    freb = function(eb, start2) {
+      var b = new u16(31);
+      for (var i3 = 0; i3 < 31; ++i3) {
+        b[i3] = start2 += 1 << eb[i3 - 1];
+      }
+      var r = new i32(b[30]);
+      for (var i3 = 1; i3 < 30; ++i3) {
+        for (var j = b[i3]; j < b[i3 + 1]; ++j) {
+          r[j] = j - b[i3] << 5 | i3;
+        }
+      }
+      return { b, r };
+    };
+    _a = freb(fleb, 2);
+    fl = _a.b;
+    revfl = _a.r;
+    fl[28] = 258, revfl[258] = 28;
+    _b = freb(fdeb, 0);
+    fd = _b.b;
+    revfd = _b.r;
+    rev = new u16(32768);
+    for (i2 = 0; i2 < 32768; ++i2) {
+      x = (i2 & 43690) >> 1 | (i2 & 21845) << 1;
+      x = (x & 52428) >> 2 | (x & 13107) << 2;
+      x = (x & 61680) >> 4 | (x & 3855) << 4;
+      rev[i2] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
+    }
+    hMap = (function(cd, mb, r) {
+      var s = cd.length;
+      var i3 = 0;
+      var l = new u16(mb);
+      for (; i3 < s; ++i3) {
+        if (cd[i3])
+          ++l[cd[i3] - 1];
+      }
+      var le = new u16(mb);
+      for (i3 = 1; i3 < mb; ++i3) {
+        le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
+      }
+      var co;
+      if (r) {
+        co = new u16(1 << mb);
+        var rvb = 15 - mb;
+        for (i3 = 0; i3 < s; ++i3) {
+          if (cd[i3]) {
+            var sv = i3 << 4 | cd[i3];
+            var r_1 = mb - cd[i3];
+            var v = le[cd[i3] - 1]++ << r_1;
+            for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
+              co[rev[v] >> rvb] = sv;
+            }
+          }
+        }
+      } else {
+        co = new u16(s);
+        for (i3 = 0; i3 < s; ++i3) {
+          if (cd[i3]) {
+            co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
+          }
+        }
+      }
+      return co;
+    });
+    flt = new u8(288);
+    for (i2 = 0; i2 < 144; ++i2)
+      flt[i2] = 8;
+    for (i2 = 144; i2 < 256; ++i2)
+      flt[i2] = 9;
+    for (i2 = 256; i2 < 280; ++i2)
+      flt[i2] = 7;
+    for (i2 = 280; i2 < 288; ++i2)
+      flt[i2] = 8;
+    fdt = new u8(32);
+    for (i2 = 0; i2 < 32; ++i2)
+      fdt[i2] = 5;
+    flrm = /* @__PURE__ */ hMap(flt, 9, 1);
+    fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
+    max = function(a) {
+      var m = a[0];
+      for (var i3 = 1; i3 < a.length; ++i3) {
+        if (a[i3] > m)
+          m = a[i3];
+      }
+      return m;
+    };
+    bits = function(d, p, m) {
+      var o = p / 8 | 0;
+      return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
+    };
+    bits16 = function(d, p) {
+      var o = p / 8 | 0;
+      return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
+    };
+    shft = function(p) {
+      return (p + 7) / 8 | 0;
+    };
+    slc = function(v, s, e) {
+      if (s == null || s < 0)
+        s = 0;
+      if (e == null || e > v.length)
+        e = v.length;
+      return new u8(v.subarray(s, e));
+    };
+    ec = [
+      "unexpected EOF",
+      "invalid block type",
+      "invalid length/literal",
+      "invalid distance",
+      "stream finished",
+      "no stream handler",
+      ,
+      // determined by compression function
+      "no callback",
+      "invalid UTF-8 data",
+      "invalid extra field",
+      "date not in range 1980-2099",
+      "filename too long",
+      "stream finishing",
+      "invalid zip data",
+      // determined by unknown compression method
+      "comment too long"
+    ];
+    err2 = function(ind, msg, nt) {
+      var e = new Error(msg || ec[ind]);
+      e.code = ind;
+      if (Error.captureStackTrace)
+        Error.captureStackTrace(e, err2);
+      if (!nt)
+        throw e;
+      return e;
+    };
+    inflt = function(dat, st, buf, dict) {
+      var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
+      var noBuf = !buf, fst = st.i;
+      var resize = noBuf || fst != 2;
+      var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
+      if (!sl || final && !lm)
+        return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
+      if (noBuf)
+        buf = new u8(sl * 3);
+      var cbuf = function(l2) {
+        var bl = buf.length;
+        if (l2 > bl) {
+          var nbuf = new u8(Math.max(bl * 2, l2));
+          nbuf.set(buf);
+          buf = nbuf;
+        }
+      };
+      do {
+        if (!lm) {
+          final = bits(dat, pos, 1);
+          var type = bits(dat, pos + 1, 3);
+          pos += 3;
+          if (!type) {
+            var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
+            if (t > sl) {
+              if (fst)
+                err2(0);
+              break;
+            }
+            if (resize)
+              cbuf(bt + l);
+            buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
+            st.b = bt += l, st.p = pos = t * 8, st.f = final;
+            continue;
+          } else if (type == 1)
+            lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
+          else if (type == 2) {
+            var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
+            var tl = hLit + bits(dat, pos + 5, 31) + 1;
+            pos += 14;
+            var ldt = new u8(tl);
+            var clt = new u8(19);
+            for (var i3 = 0; i3 < hcLen; ++i3) {
+              clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
+            }
+            pos += hcLen * 3;
+            var clb = max(clt), clbmsk = (1 << clb) - 1;
+            var clm = hMap(clt, clb, 1);
+            for (var i3 = 0; i3 < tl; ) {
+              var r = clm[bits(dat, pos, clbmsk)];
+              pos += r & 15;
+              var s = r >> 4;
+              if (s < 16) {
+                ldt[i3++] = s;
+              } else {
+                var c = 0, n = 0;
+                if (s == 16)
+                  n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
+                else if (s == 17)
+                  n = 3 + bits(dat, pos, 7), pos += 3;
+                else if (s == 18)
+                  n = 11 + bits(dat, pos, 127), pos += 7;
+                while (n--)
+                  ldt[i3++] = c;
+              }
+            }
+            var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
+            lbt = max(lt);
+            dbt = max(dt);
+            lm = hMap(lt, lbt, 1);
+            dm = hMap(dt, dbt, 1);
+          } else
+            err2(1);
+          if (pos > tbts) {
+            if (fst)
+              err2(0);
+            break;
+          }
+        }
+        if (resize)
+          cbuf(bt + 131072);
+        var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
+        var lpos = pos;
+        for (; ; lpos = pos) {
+          var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
+          pos += c & 15;
+          if (pos > tbts) {
+            if (fst)
+              err2(0);
+            break;
+          }
+          if (!c)
+            err2(2);
+          if (sym < 256)
+            buf[bt++] = sym;
+          else if (sym == 256) {
+            lpos = pos, lm = null;
+            break;
+          } else {
+            var add = sym - 254;
+            if (sym > 264) {
+              var i3 = sym - 257, b = fleb[i3];
+              add = bits(dat, pos, (1 << b) - 1) + fl[i3];
+              pos += b;
+            }
+            var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
+            if (!d)
+              err2(3);
+            pos += d & 15;
+            var dt = fd[dsym];
+            if (dsym > 3) {
+              var b = fdeb[dsym];
+              dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
+            }
+            if (pos > tbts) {
+              if (fst)
+                err2(0);
+              break;
+            }
+            if (resize)
+              cbuf(bt + 131072);
+            var end = bt + add;
+            if (bt < dt) {
+              var shift = dl - dt, dend = Math.min(dt, end);
+              if (shift + bt < 0)
+                err2(3);
+              for (; bt < dend; ++bt)
+                buf[bt] = dict[shift + bt];
+            }
+            for (; bt < end; ++bt)
+              buf[bt] = buf[bt - dt];
+          }
+        }
+        st.l = lm, st.p = lpos, st.b = bt, st.f = final;
+        if (lm)
+          final = 1, st.m = lbt, st.d = dm, st.n = dbt;
+      } while (!final && (resize || bt < buf.length));
+      return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
+    };
+    et = /* @__PURE__ */ new u8(0);
+    b2 = function(d, b) {
+      return d[b] | d[b + 1] << 8;
+    };
+    b4 = function(d, b) {
+      return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
+    };
+    b8 = function(d, b) {
+      return b4(d, b) + b4(d, b + 4) * 4294967296;
+    };
+    td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
+    tds = 0;
+    try {
+      td.decode(et, { stream: true });
+      tds = 1;
+    } catch (e) {
+    }
+    dutf8 = function(d) {
+      for (var r = "", i3 = 0; ; ) {
+        var c = d[i3++];
+        var eb = (c > 127) + (c > 223) + (c > 239);
+        if (i3 + eb > d.length)
+          return { s: r, r: slc(d, i3 - 1) };
+        if (!eb)
+          r += String.fromCharCode(c);
+        else if (eb == 3) {
+          c = ((c & 15) << 18 | (d[i3++] & 63) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63) - 65536, r += String.fromCharCode(55296 | c >> 10, 56320 | c & 1023);
+        } else if (eb & 1)
+          r += String.fromCharCode((c & 31) << 6 | d[i3++] & 63);
+        else
+          r += String.fromCharCode((c & 15) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63);
+      }
+    };
+    slzh = function(d, b) {
+      return b + 30 + b2(d, b + 26) + b2(d, b + 28);
+    };
+    dzs = function(d, u, c) {
+      return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true);
+    };
+    rzd = function(e) {
+      return new Date((e >> 25) + 1980, (e >> 21 & 15) - 1, e >> 16 & 31, e >> 11 & 31, e >> 5 & 63, (e & 31) << 1);
+    };
+    zh = function(d, b, c) {
+      var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
+      var _a4 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a4[0], su = _a4[1], off = _a4[2];
+      return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
+    };
+    z64hs = function(d, b, l, sc, su, off) {
+      var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
+      var nf = nsc + nsu + noff;
+      if (nf) {
+        for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
+          if (b2(d, b) == 1) {
+            return [
+              nsc ? b8(d, b + 4 + 8 * nsu) : sc,
+              nsu ? b8(d, b + 4) : su,
+              noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
+              1
+            ];
+          }
+        }
+      }
+      return [sc, su, off, 0];
+    };
+  }
+});
+
+// src/engine/mirror.ts
+function buildMirror(source, target, directory, overlay, leftOut) {
+  const real = /* @__PURE__ */ new Set([directory, ...ancestors(directory), ...[...overlay.keys()].flatMap(ancestors)]);
+  const names = /* @__PURE__ */ new Map();
+  for (const folder of [...real].sort((a, b) => a.length - b.length)) {
+    import_node_fs8.default.mkdirSync(import_node_path10.default.join(target, folder), { recursive: true });
+    const original = import_node_path10.default.join(source, folder);
+    for (const name2 of cached(
+      names,
+      folder,
+      () => import_node_fs8.default.statSync(original, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs8.default.readdirSync(original) : []
+    )) {
+      const file = import_node_path10.default.posix.join(folder, name2);
+      const about = import_node_fs8.default.statSync(import_node_path10.default.join(source, file), { throwIfNoEntry: false });
+      if (!about || real.has(file) || overlay.has(file) || NOT_MIRRORED.test(name2) || dirname(file) === directory && leftOut.includes(name2))
+        continue;
+      if (about.isDirectory()) import_node_fs8.default.symlinkSync(import_node_path10.default.join(source, file), import_node_path10.default.join(target, file), "junction");
+      else if (about.isFile()) import_node_fs8.default.copyFileSync(import_node_path10.default.join(source, file), import_node_path10.default.join(target, file), import_node_fs8.default.constants.COPYFILE_FICLONE);
+    }
+  }
+  for (const [file, content] of overlay) if (content !== null && !real.has(file)) import_node_fs8.default.writeFileSync(import_node_path10.default.join(target, file), content);
+}
+function stateInPlan(planFile) {
+  const bytes = import_node_fs8.default.readFileSync(planFile);
+  const zipped = bytes.toString("latin1", 0, 2) === "PK" ? unzipSync(bytes, { filter: ({ name: name2 }) => name2 === "tfstate" }).tfstate : void 0;
+  const state = zipped && parseExact(decode(zipped));
+  if (!isObject(state)) return void 0;
+  const resources2 = Array.isArray(state.resources) ? state.resources.filter((resource) => resource.mode !== "data") : [];
+  return stringifyExact({ ...state, resources: resources2, lineage: state.lineage || "mirror" });
+}
+function useLocalState(directory, dataDirectory, workspace, state) {
+  const folder = workspace === "default" ? directory : import_node_path10.default.join(directory, "terraform.tfstate.d", workspace);
+  import_node_fs8.default.mkdirSync(folder, { recursive: true });
+  import_node_fs8.default.writeFileSync(import_node_path10.default.join(folder, "terraform.tfstate"), state);
+  import_node_fs8.default.writeFileSync(import_node_path10.default.join(directory, "zzz_planward_override.tf"), LOCAL_BACKEND);
+  import_node_fs8.default.writeFileSync(import_node_path10.default.join(dataDirectory, "terraform.tfstate"), LOCAL_BACKEND_RECORD);
+}
+var import_node_fs8, import_node_path10, LOCAL_BACKEND, LOCAL_BACKEND_RECORD, NOT_MIRRORED;
+var init_mirror = __esm({
+  "src/engine/mirror.ts"() {
+    "use strict";
+    import_node_fs8 = __toESM2(require("node:fs"));
+    import_node_path10 = __toESM2(require("node:path"));
+    init_esm();
+    init_collections();
+    init_paths();
+    init_text();
+    init_json();
+    LOCAL_BACKEND = 'terraform {\n  backend "local" {}\n}\n';
+    LOCAL_BACKEND_RECORD = '{"version":3,"backend":{"type":"local","config":{"path":null,"workspace_dir":null},"hash":0}}';
+    NOT_MIRRORED = /^(?:\.git|terraform\.tfstate(?:\.backup|\.d)?)$/;
+  }
+});
+
+// src/engine/process.ts
+function send(child2, signal) {
+  try {
+    if (HAS_PROCESS_GROUPS && child2.pid) process.kill(-child2.pid, signal);
+    else child2.kill(signal);
+  } catch {
+  }
+}
+function lineSplitter(onLine) {
+  let unfinished = "";
+  return (chunk) => {
+    const lines2 = chunk.split("\n");
+    lines2[0] = unfinished.length < KEPT_CHARACTERS ? unfinished + lines2[0] : unfinished;
+    unfinished = lines2.pop() ?? "";
+    for (const line of lines2) onLine(line);
+  };
+}
+function cancelled() {
+  return new ReviewError("The run was cancelled before the plan was done. Run it again.");
+}
+function run3({ program, args: args2, title, cwd, env, timeLimitMs, signal, onLine }) {
+  if (signal.aborted) return Promise.reject(cancelled());
+  return new Promise((resolve, reject) => {
+    const child2 = (0, import_node_child_process2.spawn)(program, args2, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: HAS_PROCESS_GROUPS, windowsHide: true });
+    const chunks = [];
+    let [bytes, stderr] = [0, ""];
+    let stopped;
+    const timers = [
+      setTimeout(
+        () => stop2(new ReviewError(`${code(title)} did not finish in time. Find what it waits for, or raise \`timeout-minutes\`.`)),
+        timeLimitMs
+      )
+    ];
+    const stop2 = (reason) => {
+      if (stopped) return;
+      stopped = reason;
+      send(child2, "SIGINT");
+      timers.push(setTimeout(() => send(child2, "SIGKILL"), GRACE_MS));
+    };
+    const onAbort = () => stop2(cancelled());
+    signal.addEventListener("abort", onAbort);
+    const splitErrors = onLine && lineSplitter(onLine);
+    child2.stderr.setEncoding("utf8").on("data", (chunk) => {
+      stderr = (stderr + chunk).slice(-KEPT_CHARACTERS);
+      splitErrors?.(chunk);
+    });
+    if (onLine) child2.stdout.setEncoding("utf8").on("data", lineSplitter(onLine));
+    else {
+      child2.stdout.on("data", (chunk) => {
+        try {
+          refuseOversized(bytes += chunk.length);
+          chunks.push(chunk);
+        } catch (error) {
+          stop2(error);
+        }
+      });
+    }
+    child2.on(
+      "error",
+      (error) => stopped ??= new ReviewError(`${code(title)} could not be started: ${code(error.message)}. Check that it is installed.`)
+    );
+    child2.on("exit", (status) => {
+      if (stopped || status === null) send(child2, "SIGKILL");
+      timers.push(setTimeout(() => [child2.stdout, child2.stderr].forEach((stream) => stream.destroy()), GRACE_MS * 4));
+    });
+    child2.on("close", (status, killedBy) => {
+      timers.forEach(clearTimeout);
+      signal.removeEventListener("abort", onAbort);
+      if (killedBy)
+        stopped ??= new ReviewError(
+          `${code(title)} was killed by ${killedBy}, which mostly means that memory ran out. Use a larger machine, or lower \`parallelism\`.`
+        );
+      if (stopped) reject(stopped);
+      else resolve({ ok: status === 0, stdout: decode(Buffer.concat(chunks)), stderr });
+    });
+  });
+}
+var import_node_child_process2, GRACE_MS, KEPT_CHARACTERS, HAS_PROCESS_GROUPS;
+var init_process = __esm({
+  "src/engine/process.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    init_errors();
+    init_prose();
+    init_text();
+    init_read();
+    GRACE_MS = 2500;
+    KEPT_CHARACTERS = 2e5;
+    HAS_PROCESS_GROUPS = process.platform !== "win32";
+  }
+});
+
+// src/engine/remote.ts
+function tokenFor(hostname, env) {
+  const home = env.APPDATA ?? env.HOME ?? import_node_os.default.homedir();
+  const read = (file) => file && import_node_fs9.default.existsSync(file) ? import_node_fs9.default.readFileSync(file, "utf8") : "";
+  const saved = [".terraform.d", "terraform.d"].map((folder) => embeddedJson(read(import_node_path11.default.join(home, folder, "credentials.tfrc.json"))));
+  const settings = [env.TF_CLI_CONFIG_FILE, ...[".terraformrc", "terraform.rc", ".tofurc"].map((name2) => import_node_path11.default.join(home, name2))].map(read).join("\n");
+  const written = [...settings.matchAll(/credentials\s+"([^"]+)"\s*\{\s*token\s*=\s*"([^"]+)"/g)].find(([, host]) => host === hostname)?.[2];
+  const candidates = [
+    env[`TF_TOKEN_${hostname.replaceAll("-", "__").replaceAll(".", "_")}`],
+    written,
+    ...saved.map((file) => valueAt(file, ["credentials", hostname, "token"]))
+  ];
+  return candidates.find((token) => typeof token === "string");
+}
+function remoteWorkspace(settings, selected, env) {
+  const text2 = (...steps) => {
+    const value = valueAt(settings, steps);
+    return typeof value === "string" && value !== "" ? value : void 0;
+  };
+  const workspaces = (name3) => text2("workspaces", name3) ?? text2("workspaces", 0, name3);
+  const hostname = text2("hostname") ?? env.TF_CLOUD_HOSTNAME ?? "app.terraform.io";
+  const name2 = workspaces("name") ?? (selected && (workspaces("prefix") ?? "") + selected);
+  return {
+    hostname,
+    organization: text2("organization") ?? env.TF_CLOUD_ORGANIZATION,
+    name: name2,
+    token: text2("token") ?? tokenFor(hostname, env)
+  };
+}
+async function requireLocalExecution({ hostname, organization, name: name2, token }, origin2 = `https://${hostname}`) {
+  const refuse2 = (problem) => {
+    throw new ReviewError(
+      `${problem} Only a workspace in local execution mode can be planned here, since any other would start a real run. ${CURE2}`
+    );
+  };
+  if (!organization || !name2) return refuse2("The HCP Terraform organization or workspace is not named.");
+  if (!token) return refuse2(`There is no token for ${code(hostname)} to look the workspace ${code(name2)} up with.`);
+  const address = `${origin2}/api/v2/organizations/${encodeURIComponent(organization)}/workspaces/${encodeURIComponent(name2)}`;
+  const response = await fetch(address, { headers: { authorization: `Bearer ${token}` }, signal: AbortSignal.timeout(3e4) }).catch(
+    () => void 0
+  );
+  if (response?.status === 404)
+    throw new ReviewError(
+      `The workspace ${code(name2)} does not exist in ${code(organization)}, or the token cannot see it. Create it, or correct its name.`
+    );
+  if (!response?.ok)
+    return refuse2(`${code(hostname)} did not say how the workspace ${code(name2)} runs (${response?.status ?? "no answer"}).`);
+  const mode = valueAt(embeddedJson(await response.text()), ["data", "attributes", "execution-mode"]);
+  if (mode !== "local") refuse2(`The workspace ${code(name2)} has the execution mode ${code(String(mode))}.`);
+}
+var import_node_fs9, import_node_os, import_node_path11, CURE2;
+var init_remote = __esm({
+  "src/engine/remote.ts"() {
+    "use strict";
+    import_node_fs9 = __toESM2(require("node:fs"));
+    import_node_os = __toESM2(require("node:os"));
+    import_node_path11 = __toESM2(require("node:path"));
+    init_errors();
+    init_prose();
+    init_json();
+    CURE2 = "Let HCP Terraform make the plan, download its JSON from the run's `plan/json-output` API, and pass that as the plan file.";
+  }
+});
+
+// src/engine/session.ts
+var import_node_fs10, import_node_path12, NEEDS_VARIABLES, isRemote, Session;
+var init_session = __esm({
+  "src/engine/session.ts"() {
+    "use strict";
+    import_node_fs10 = __toESM2(require("node:fs"));
+    import_node_path12 = __toESM2(require("node:path"));
+    init_errors();
+    init_paths();
+    init_prose();
+    init_stack();
+    init_data_directory();
+    init_diagnostics();
+    init_mirror();
+    init_process();
+    init_remote();
+    NEEDS_VARIABLES = /No value for required variable|Unable to compute static value|Failed to request input|Variables not allowed|const variable/i;
+    isRemote = (type) => type === "cloud" || type === "remote";
+    Session = class {
+      constructor(request, site) {
+        this.request = request;
+        this.site = site;
+        this.directory = import_node_path12.default.join(site.root, request.stack.directory);
+        this.planFile = import_node_path12.default.join(site.scratch, "plan");
+        this.workspace = request.stack.workspace ?? (site.env.TF_WORKSPACE || void 0);
+      }
+      request;
+      site;
+      directory;
+      planFile;
+      usesMockOutputs = false;
+      workspace;
+      mirrors = 0;
+      locate = (file) => {
+        const inRepository = this.toRepository(import_node_path12.default.resolve(this.places().working, file));
+        return leavesRoot(inRepository) || /(?:^|\/)\.terra(?:form|grunt-cache)\//.test(inRepository) || file.startsWith("<") ? void 0 : inRepository;
+      };
+      start({ program, title, prefix, cwd, env }, args2, onLine) {
+        const { timeLimitMs, signal } = this.site;
+        return run3({ program, title: `${title} ${args2[0]}`, args: [...prefix, ...args2], cwd, env, timeLimitMs, signal, onLine });
+      }
+      variableArguments() {
+        const { varFiles, planArgs } = this.request.stack;
+        const files = [...varFiles, ...flagValues(planArgs, "var-file")].map((file) => `-var-file=${file}`);
+        return [...files, ...flagValues(planArgs, "var").map((setting) => `-var=${setting}`)];
+      }
+      /** Newer engines want variables for `init` and `show` too, and older ones reject them. */
+      async must(invocation, [command = "", ...rest], keepsOutput = false) {
+        const onLine = keepsOutput ? void 0 : () => void 0;
+        let outcome = await this.start(invocation, [command, ...rest], onLine);
+        if (!outcome.ok && NEEDS_VARIABLES.test(outcome.stderr) && this.variableArguments().length > 0) {
+          const words2 = command === "workspace" ? [command, ...rest, ...this.variableArguments()] : [command, ...this.variableArguments(), ...rest];
+          const second = await this.start(invocation, words2, onLine);
+          if (second.ok) outcome = second;
+        }
+        if (!outcome.ok) throw new ReviewError(`${code(`${invocation.title} ${command}`)} failed.`, fromText(outcome.stderr, this.locate));
+        return outcome.stdout;
+      }
+      async checkRemote(backend) {
+        if (backend && isRemote(backend.type)) await requireLocalExecution(remoteWorkspace(backend.settings, this.workspace, this.site.env));
+      }
+      initArguments() {
+        return [
+          "init",
+          "-input=false",
+          "-no-color",
+          "-lock=false",
+          ...this.request.stack.backendConfig.map((setting) => `-backend-config=${setting}`)
+        ];
+      }
+      /** Most backends create a workspace that is merely selected, so it is selected only once it is known to exist. */
+      async requireWorkspace() {
+        if (!this.workspace || this.workspace === "default") return;
+        const listing = await this.must(this.invocation(), ["workspace", "list"], true);
+        const names = listing.split("\n").map((line) => line.replace("*", "").trim()).filter(Boolean);
+        if (!names.includes(this.workspace)) {
+          throw new ReviewError(
+            `The workspace ${code(this.workspace)} does not exist; there ${names.length === 1 ? "is" : "are"} ${codeList(names, 8)}. Correct its name, or create it with \`workspace new\`.`
+          );
+        }
+      }
+      async planAndShow(invocation, args2, planFile) {
+        const diagnostics = [];
+        const { ok, stderr } = await this.start(
+          invocation,
+          ["plan", "-input=false", "-lock=false", "-no-color", "-json", ...args2, `-out=${planFile}`],
+          (line) => {
+            const diagnostic2 = diagnostics.length < MOST_DIAGNOSTICS ? fromEvent(line, this.locate) : void 0;
+            if (diagnostic2) diagnostics.push(diagnostic2);
+            else if (invocation.title === "terragrunt" && line.includes("mock outputs provided")) this.usesMockOutputs = true;
+          }
+        );
+        if (!ok)
+          throw new ReviewError(
+            `${code(`${invocation.title} plan`)} failed.`,
+            diagnostics.length > 0 ? diagnostics : fromText(stderr, this.locate)
+          );
+        return this.show(invocation, planFile);
+      }
+      show(invocation, planFile) {
+        return this.must(invocation, ["show", "-json", "-no-color", planFile], true);
+      }
+      async showSaved(plan) {
+        import_node_fs10.default.writeFileSync(this.planFile, plan);
+        return this.show(await this.readyToShow(), this.planFile);
+      }
+      planArguments() {
+        const { varFiles, planArgs } = this.request.stack;
+        return [...varFiles.map((file) => `-var-file=${file}`), ...planArgs];
+      }
+      async plan() {
+        const { working, data } = this.places();
+        const backend = recordedBackend(data);
+        if (!isRemote(backend.type)) await this.requireWorkspace();
+        else if (!isRemote(this.request.backend?.type)) await this.checkRemote(backend);
+        const invocation = this.invocation();
+        const json = await this.planAndShow(
+          { ...invocation, env: { ...invocation.env, TF_WORKSPACE: this.workspace } },
+          this.planArguments(),
+          this.planFile
+        );
+        const args2 = [
+          ...this.request.stack.planArgs,
+          ...`${this.site.env.TF_CLI_ARGS ?? ""} ${this.site.env.TF_CLI_ARGS_plan ?? ""}`.split(/\s+/)
+        ];
+        return {
+          json,
+          backend,
+          workspace: this.workspace ?? "default",
+          modules: installedModules(data, working),
+          args: args2,
+          usesMockOutputs: this.usesMockOutputs
+        };
+      }
+      /** Plans again with some files exchanged. `reinstall` is for an overlay that calls other modules or locks other providers. */
+      async replan(files, variables, reinstall) {
+        const { top, working, data } = this.places();
+        const home = import_node_path12.default.join(this.site.scratch, `mirror-${++this.mirrors}`);
+        const [tree2, mirrorData] = [import_node_path12.default.join(home, "tree"), import_node_path12.default.join(home, "data")];
+        const mirrored = import_node_path12.default.join(tree2, import_node_path12.default.relative(top, working));
+        const overlay = /* @__PURE__ */ new Map();
+        for (const [file, content] of files) {
+          const target = this.toEngine(file);
+          if (target === void 0 || leavesRoot(fromRoot(top, target)))
+            throw new ReviewError(`${code(file)} is not among the files that the engine was given.`);
+          overlay.set(fromRoot(top, target), content);
+        }
+        const state = stateInPlan(this.planFile);
+        const isEncrypted = state === void 0 || this.request.encryptsState || Boolean(this.site.env.TF_ENCRYPTION);
+        buildMirror(top, tree2, fromRoot(top, working), overlay, reinstall ? [".terraform"] : []);
+        import_node_fs10.default.mkdirSync(mirrorData);
+        linkProviders(import_node_path12.default.join(data, "providers"), import_node_path12.default.join(mirrorData, "providers"));
+        if (!reinstall) copyIfThere(data, mirrorData, MODULE_LIST);
+        const workspace = this.workspace ?? "default";
+        if (!isEncrypted) useLocalState(mirrored, mirrorData, workspace, state);
+        else {
+          copyIfThere(data, mirrorData, BACKEND_RECORD);
+          for (const name2 of ["terraform.tfstate", "terraform.tfstate.d"]) copyIfThere(working, mirrored, name2);
+        }
+        const env = {
+          ...this.site.env,
+          TF_DATA_DIR: mirrorData,
+          TF_WORKSPACE: workspace,
+          TF_PLUGIN_CACHE_DIR: void 0,
+          TF_CLI_ARGS_init: void 0
+        };
+        const invocation = {
+          program: this.engine(),
+          title: import_node_path12.default.parse(this.engine()).name.replace("-bin", ""),
+          prefix: [`-chdir=${mirrored}`],
+          cwd: working,
+          env
+        };
+        if (reinstall) await this.must(invocation, ["init", "-input=false", "-no-color", "-backend=false"]);
+        return this.planAndShow(
+          invocation,
+          [...this.planArguments(), ...this.mirrorVariables(variables), "-refresh=false"],
+          import_node_path12.default.join(home, "plan")
+        );
+      }
+      close() {
+        import_node_fs10.default.rmSync(this.site.scratch, { recursive: true, force: true });
+      }
+    };
+  }
+});
+
+// src/engine/terraform.ts
+var import_node_fs11, import_node_path13, TerraformSession;
+var init_terraform = __esm({
+  "src/engine/terraform.ts"() {
+    "use strict";
+    import_node_fs11 = __toESM2(require("node:fs"));
+    import_node_path13 = __toESM2(require("node:path"));
+    init_collections();
+    init_errors();
+    init_paths();
+    init_data_directory();
+    init_programs();
+    init_session();
+    TerraformSession = class extends Session {
+      constructor(request, site, moduleDownloads) {
+        super(request, site);
+        this.moduleDownloads = moduleDownloads;
+        const { tool } = request.stack;
+        this.tool = tool === "terraform" || tool === "tofu" ? tool : detectEngine(this.directory, site.env);
+        this.data = import_node_path13.default.join(site.scratch, "data");
+        this.usersData = import_node_path13.default.resolve(this.directory, site.env.TF_DATA_DIR ?? ".terraform");
+        this.workspace ??= readIfThere(import_node_path13.default.join(this.usersData, "environment"))?.trim();
+      }
+      moduleDownloads;
+      tool;
+      data;
+      /** The folder's own `.terraform`, from an earlier `init` by the user. */
+      usersData;
+      engine() {
+        return requireProgram(this.tool, this.site.env);
+      }
+      invocation(env = {}) {
+        const own2 = { ...this.site.env, TF_DATA_DIR: this.data, TF_WORKSPACE: void 0, TF_PLUGIN_CACHE_DIR: void 0, ...env };
+        return { program: this.engine(), title: this.tool, prefix: [], cwd: this.directory, env: own2 };
+      }
+      places() {
+        return { top: this.site.root, working: this.directory, data: this.data };
+      }
+      toEngine(file) {
+        return import_node_path13.default.join(this.site.root, file);
+      }
+      toRepository(absolute2) {
+        return fromRoot(this.site.root, absolute2);
+      }
+      mirrorVariables() {
+        return [];
+      }
+      /** `path.module` of a downloaded module ends up in attributes, so it must be `.terraform/modules/…` as in any other run. */
+      async downloadModules() {
+        if (!this.request.downloadsModules) return;
+        await cached(
+          this.moduleDownloads,
+          this.directory,
+          () => this.must(this.invocation({ TF_DATA_DIR: this.site.env.TF_DATA_DIR }), ["get", "-no-color"])
+        );
+        copyIfThere(this.usersData, this.data, MODULE_LIST);
+      }
+      async init(pluginCache) {
+        const { backend, stack: stack2 } = this.request;
+        import_node_fs11.default.mkdirSync(this.data, { recursive: true });
+        if (pluginCache && pluginCache !== this.site.env.TF_PLUGIN_CACHE_DIR) linkProviders(import_node_path13.default.join(this.usersData, "providers"), pluginCache);
+        const invocation = this.invocation({
+          TF_PLUGIN_CACHE_DIR: pluginCache,
+          // Without a lock file the cache would be passed over. The lock file that results is thrown away.
+          TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: import_node_fs11.default.existsSync(import_node_path13.default.join(this.directory, LOCK_FILE)) ? void 0 : "true",
+          TF_WORKSPACE: isRemote(backend?.type) ? this.workspace : void 0
+        });
+        await this.checkRemote(backend);
+        await this.downloadModules();
+        if (stack2.backendConfig.length === 0) copyIfThere(this.usersData, this.data, BACKEND_RECORD);
+        try {
+          await this.must(invocation, this.initArguments());
+        } catch (error) {
+          const isOutdated = error instanceof ReviewError && error.diagnostics.some(({ summary }) => /Backend (?:configuration changed|initialization required)/.test(summary));
+          if (!isOutdated) throw error;
+          import_node_fs11.default.rmSync(import_node_path13.default.join(this.data, BACKEND_RECORD), { force: true });
+          await this.must(invocation, this.initArguments());
+        }
+      }
+      /** Hands on what `init` installed, for stacks that need the same providers. */
+      publishProviders(to) {
+        import_node_fs11.default.mkdirSync(to, { recursive: true });
+        linkProviders(import_node_path13.default.join(this.data, "providers"), import_node_path13.default.join(to, "providers"));
+        if (import_node_fs11.default.existsSync(import_node_path13.default.join(this.directory, LOCK_FILE))) import_node_fs11.default.copyFileSync(import_node_path13.default.join(this.directory, LOCK_FILE), import_node_path13.default.join(to, LOCK_FILE));
+      }
+      /** With the same lock file and the providers in place, `init` installs nothing, and so can run beside others. */
+      adoptProviders(from) {
+        linkProviders(import_node_path13.default.join(from, "providers"), import_node_path13.default.join(this.data, "providers"));
+        const [lock, own2] = [readIfThere(import_node_path13.default.join(from, LOCK_FILE)), import_node_path13.default.join(this.directory, LOCK_FILE)];
+        if (lock === void 0 || lock === readIfThere(own2)) return;
+        import_node_fs11.default.rmSync(own2, { force: true });
+        import_node_fs11.default.writeFileSync(own2, lock);
+      }
+      async readyToShow() {
+        const isInitialised = import_node_fs11.default.existsSync(this.usersData);
+        const invocation = this.invocation(isInitialised ? { TF_DATA_DIR: this.site.env.TF_DATA_DIR } : {});
+        if (!isInitialised) await this.must(invocation, ["init", "-input=false", "-no-color", "-backend=false"]);
+        return invocation;
+      }
+    };
+  }
+});
+
+// src/engine/terragrunt.ts
+var import_node_fs12, import_node_path14, TerragruntSession;
+var init_terragrunt = __esm({
+  "src/engine/terragrunt.ts"() {
+    "use strict";
+    import_node_fs12 = __toESM2(require("node:fs"));
+    import_node_path14 = __toESM2(require("node:path"));
+    init_errors();
+    init_paths();
+    init_json();
+    init_programs();
+    init_session();
+    TerragruntSession = class extends Session {
+      downloads;
+      working;
+      binary;
+      constructor(request, site) {
+        super(request, site);
+        const own2 = import_node_path14.default.join(this.directory, ".terragrunt-cache");
+        this.downloads = site.env.TG_DOWNLOAD_DIR ?? (import_node_fs12.default.existsSync(own2) ? own2 : import_node_path14.default.join(site.scratch, "units"));
+        this.working = this.directory;
+      }
+      /** Terragrunt's own choice stands, unless the stack names an engine or the choice would be a setup action's wrapper. */
+      chosenEngine() {
+        const { env } = this.site;
+        const { tool } = this.request.stack;
+        if (tool === "terraform" || tool === "tofu") return requireProgram(tool, env);
+        const named = env.TG_TF_PATH;
+        if (named) return named === "terraform" || named === "tofu" ? requireProgram(named, env) : named;
+        const usual = findProgram("tofu", env) ?? findProgram("terraform", env);
+        return usual && import_node_path14.default.parse(usual).name.endsWith("-bin") ? usual : void 0;
+      }
+      engine() {
+        const name2 = this.binary ?? "tofu";
+        return this.chosenEngine() ?? (name2 === "terraform" || name2 === "tofu" ? requireProgram(name2, this.site.env) : name2);
+      }
+      invocation(env = {}) {
+        const settings = {
+          TG_NON_INTERACTIVE: "true",
+          TG_NO_COLOR: "true",
+          TG_NO_TIPS: "true",
+          TG_TF_FORWARD_STDOUT: "true",
+          TG_BACKEND_BOOTSTRAP: "false"
+        };
+        const own2 = {
+          TG_LOG_LEVEL: "warn",
+          TG_LOG_CUSTOM_FORMAT: "%level(case=upper) %msg",
+          TG_DOWNLOAD_DIR: this.downloads,
+          TG_TF_PATH: this.chosenEngine()
+        };
+        const unset = { TF_WORKSPACE: void 0, TF_DATA_DIR: void 0, TF_PLUGIN_CACHE_DIR: void 0 };
+        const program = requireProgram("terragrunt", this.site.env);
+        return {
+          program,
+          title: "terragrunt",
+          prefix: ["run", "--"],
+          cwd: this.directory,
+          env: { ...this.site.env, ...settings, ...own2, ...unset, ...env }
+        };
+      }
+      places() {
+        const inCache = fromRoot(this.downloads, this.working);
+        const top = leavesRoot(inCache) ? this.site.root : import_node_path14.default.join(this.downloads, ...inCache.split("/").slice(0, 2));
+        return { top, working: this.working, data: import_node_path14.default.join(this.working, ".terraform") };
+      }
+      toEngine(file) {
+        const { stack: stack2, sourceDirectory = stack2.directory } = this.request;
+        return import_node_path14.default.join(this.working, import_node_path14.default.relative(isInside(file, stack2.directory) ? stack2.directory : sourceDirectory, file));
+      }
+      toRepository(absolute2) {
+        if (leavesRoot(fromRoot(this.downloads, absolute2))) return fromRoot(this.site.root, absolute2);
+        const inUnit = import_node_path14.default.resolve(this.directory, import_node_path14.default.relative(this.working, absolute2));
+        const inSource = import_node_path14.default.resolve(
+          this.site.root,
+          this.request.sourceDirectory ?? this.request.stack.directory,
+          import_node_path14.default.relative(this.working, absolute2)
+        );
+        return fromRoot(this.site.root, [inUnit, inSource].find((file) => import_node_fs12.default.existsSync(file)) ?? import_node_path14.default.dirname(this.site.root));
+      }
+      /** The mirror runs without Terragrunt, so the unit's inputs come from the first plan. */
+      mirrorVariables(variables) {
+        const file = import_node_path14.default.join(this.site.scratch, "inputs.tfvars.json");
+        import_node_fs12.default.writeFileSync(file, stringifyExact(variables));
+        return [`-var-file=${file}`];
+      }
+      planArguments() {
+        const { varFiles, planArgs } = this.request.stack;
+        return [...varFiles.map((file) => `-var-file=${import_node_path14.default.resolve(this.directory, file)}`), ...planArgs];
+      }
+      async readyToShow() {
+        await this.init();
+        return this.invocation();
+      }
+      async init(pluginCache) {
+        const { backend } = this.request;
+        await this.checkRemote(backend);
+        const about = embeddedJson(await this.must({ ...this.invocation(), prefix: [] }, ["info", "print"], true));
+        const [working, binary2] = [valueAt(about, ["working_dir"]), valueAt(about, ["terraform_binary"])];
+        if (typeof working !== "string") throw new ReviewError("Terragrunt did not say where it works. planward needs Terragrunt 1.0 or later.");
+        this.working = working;
+        this.binary = typeof binary2 === "string" ? binary2 : void 0;
+        await this.must(
+          this.invocation({ TF_PLUGIN_CACHE_DIR: pluginCache, TF_WORKSPACE: isRemote(backend?.type) ? this.workspace : void 0 }),
+          this.initArguments()
+        );
+      }
+    };
+  }
+});
+
+// src/engine/engine.ts
+var engine_exports = {};
+__export2(engine_exports, {
+  Engine: () => Engine
+});
+var import_node_fs13, import_node_os2, import_node_path15, Engine;
+var init_engine = __esm({
+  "src/engine/engine.ts"() {
+    "use strict";
+    import_node_fs13 = __toESM2(require("node:fs"));
+    import_node_os2 = __toESM2(require("node:os"));
+    import_node_path15 = __toESM2(require("node:path"));
+    init_collections();
+    init_errors();
+    init_prose();
+    init_checkout_guard();
+    init_programs();
+    init_terraform();
+    init_terragrunt();
+    Engine = class {
+      constructor(options) {
+        this.options = options;
+        process.once("exit", this.close);
+      }
+      options;
+      scratch = import_node_fs13.default.realpathSync(import_node_fs13.default.mkdtempSync(import_node_path15.default.join(process.env.RUNNER_TEMP ?? import_node_os2.default.tmpdir(), "planward-")));
+      guard = new CheckoutGuard();
+      moduleDownloads = /* @__PURE__ */ new Map();
+      site({ stack: stack2 }) {
+        const { root, timeLimitMs, signal, token } = this.options;
+        this.guard.watch(import_node_path15.default.join(root, stack2.directory));
+        return {
+          root,
+          timeLimitMs,
+          signal,
+          env: engineEnvironment(stack2.env, token),
+          scratch: import_node_fs13.default.mkdtempSync(import_node_path15.default.join(this.scratch, "stack-"))
+        };
+      }
+      session(request) {
+        const { stack: stack2, isUnit: isUnit2 } = request;
+        if (stack2.tool === "terragrunt" && !isUnit2)
+          throw new ReviewError(`${code(stack2.directory)} has no \`terragrunt.hcl\`. Name a unit's folder, or another \`tool\`.`);
+        const site = this.site(request);
+        return isUnit2 ? new TerragruntSession(request, site) : new TerraformSession(request, site, this.moduleDownloads);
+      }
+      /**
+       * Terraform does not lock its provider cache. So one stack for each set of providers is initialised first, one at
+       * a time, and the others are later given links to what it installed.
+       */
+      async prepare(requests, onInit) {
+        const cache = process.env.TF_PLUGIN_CACHE_DIR || import_node_path15.default.join(this.scratch, "plugins");
+        import_node_fs13.default.mkdirSync(cache, { recursive: true });
+        const openers = /* @__PURE__ */ new Map();
+        for (const group of groupBy(requests, (request) => request.providersKey).values()) {
+          let installed;
+          for (const request of group) {
+            const providers = installed;
+            const open = async () => {
+              onInit(request);
+              const session2 = this.session(request);
+              if (providers && session2 instanceof TerraformSession) session2.adoptProviders(providers);
+              await session2.init(providers ? void 0 : cache);
+              return session2;
+            };
+            if (providers) {
+              openers.set(request, open);
+              continue;
+            }
+            const opened2 = open();
+            openers.set(request, () => opened2);
+            const session = await opened2.catch(() => void 0);
+            if (session instanceof TerraformSession && group.length > 1)
+              session.publishProviders(installed = import_node_fs13.default.mkdtempSync(import_node_path15.default.join(this.scratch, "providers-")));
+          }
+        }
+        return openers;
+      }
+      /** The JSON of a saved binary plan. */
+      async show(request, plan) {
+        const session = this.session(request);
+        try {
+          return await session.showSaved(plan);
+        } finally {
+          session.close();
+        }
+      }
+      close = () => {
+        process.off("exit", this.close);
+        import_node_fs13.default.rmSync(this.scratch, { recursive: true, force: true });
+        this.guard.restore();
+      };
+    };
   }
 });
 
@@ -14568,7 +14574,7 @@ var init_parse3 = __esm({
 init_errors();
 
 // src/terminal/commands.ts
-var import_node_fs17 = __toESM2(require("node:fs"));
+var import_node_fs18 = __toESM2(require("node:fs"));
 var import_picocolors2 = __toESM2(require_picocolors());
 
 // package.json
@@ -15329,7 +15335,7 @@ function placeLink(place, { source }) {
   if (!place) return void 0;
   const commit = place.atBase ? source?.base : source?.head;
   const suffix = place.atBase ? " at base" : "";
-  if (!source || !commit) return code(`${place.file}:${place.line}`) + suffix;
+  if (!source || !commit || /[`[\]]/.test(basename(place.file))) return code(`${place.file}:${place.line}`) + suffix;
   const path18 = encodeURI(oneLine(place.file).replace(new RegExp("\\p{Cs}", "gu"), "")).replace(
     /[()#?]/g,
     (character) => `%${character.charCodeAt(0).toString(16)}`
@@ -15536,6 +15542,7 @@ function toMarkdown(report, options) {
     if (bytesOf(body2) <= available) break;
     level++;
   }
+  if (level === ROOMS.length) body2 = `## ${icon} ${headline(report)}`;
   const diffs = diffSection(report, available - bytesOf(body2), finish);
   return `${paragraphs(body2, diffs.text, footer(level === 0 && diffs.isWhole))}
 `;
@@ -15874,6 +15881,7 @@ init_collections();
 init_paths();
 
 // src/source/hcl.ts
+var import_node_fs4 = __toESM2(require("node:fs"));
 var import_node_path3 = __toESM2(require("node:path"));
 var import_node_v8 = require("node:v8");
 init_collections();
@@ -16055,7 +16063,7 @@ var loadHclParser = once(async () => {
   (0, import_node_v8.setFlagsFromString)("--liftoff-only");
   const { Language: Language2, Parser: Parser2 } = await Promise.resolve().then(() => __toESM2(require_web_tree_sitter2()));
   await Parser2.init({ locateFile: (name2) => import_node_path3.default.join(__dirname, name2) });
-  parser = new Parser2().setLanguage(await Language2.load(import_node_path3.default.join(__dirname, "tree-sitter-hcl.wasm")));
+  parser = new Parser2().setLanguage(await Language2.load(new Uint8Array(import_node_fs4.default.readFileSync(import_node_path3.default.join(__dirname, "tree-sitter-hcl.wasm")))));
 });
 var HclAttribute = class {
   constructor(node) {
@@ -16367,8 +16375,9 @@ function flatten(list2) {
   return list2.flatMap((item2) => Array.isArray(item2) ? flatten(item2) : [item2]);
 }
 function format(pattern = null, ...args2) {
-  if (typeof pattern !== "string" || /%(?![sdv])/.test(pattern)) return void 0;
-  return concatenate(pattern.split(/%[sdv]/).flatMap((text2, index2) => index2 === 0 ? [text2] : [args2[index2 - 1] ?? FAILED, text2]));
+  if (typeof pattern !== "string" || /%(?![sv]|(?:0\d)?d)/.test(pattern)) return void 0;
+  const fill = (verb, value = FAILED) => verb.length > 2 && typeof value === "number" ? String(value).padStart(Number(verb[2]), "0") : value;
+  return concatenate(pattern.split(/(%[sv]|%(?:0\d)?d)/).map((text2, index2) => index2 % 2 === 0 ? text2 : fill(text2, args2[index2 >> 1])));
 }
 function merge(...args2) {
   const objects = args2.filter((arg) => arg !== null).map(opened);
@@ -16416,8 +16425,12 @@ var BUILTINS = new Map(
     replace: onText((text2 = "", part = "", replacement = "") => /^\/.*\/$/.test(part) ? void 0 : text2.split(part).join(replacement)),
     reverse: onList((list2) => list2.toReversed()),
     sensitive: itself,
+    setproduct: (a, b, more) => Array.isArray(a) && Array.isArray(b) && !more && a.length * b.length <= LONGEST_RANGE * 10 ? a.flatMap((x2) => b.map((y) => [x2, y])) : void 0,
     setunion: (...lists) => lists.every(Array.isArray) ? toSet(lists.flat()) : void 0,
     slice: onList((list2, start2, end) => typeof start2 === "number" && typeof end === "number" ? list2.slice(start2, end) : void 0),
+    substr: onText(
+      (text2 = "", start2, length) => [...text2].slice(Number(start2)).slice(0, Number(length) < 0 ? void 0 : Number(length)).join("")
+    ),
     sort: onList((list2) => isKnown(list2) ? list2.map(String).sort() : void 0),
     split: onText((glue = "", text2 = "") => text2.split(glue)),
     tolist: onList((list2) => [...list2]),
@@ -17400,7 +17413,7 @@ function describeChange(context) {
 }
 
 // src/collect/collect.ts
-var import_node_fs13 = __toESM2(require("node:fs"));
+var import_node_fs14 = __toESM2(require("node:fs"));
 var import_node_os3 = require("node:os");
 var import_consumers = require("node:stream/consumers");
 
@@ -17624,6 +17637,7 @@ function hidePatterns(text2, hide2) {
 
 // src/plan/secret-set.ts
 var import_node_crypto2 = require("node:crypto");
+var import_node_querystring = require("node:querystring");
 init_collections();
 var SHORTEST_IN_TEXT = 4;
 var SHORTEST_IN_WORD = 8;
@@ -17641,18 +17655,12 @@ function escapedForms(secret) {
   if (/^[\w.-]*$/.test(secret)) return [];
   const json = (text2) => JSON.stringify(text2).slice(1, -1);
   const goJson = json(secret).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
-  const percent = new URLSearchParams({ "": secret }).toString().slice(1).replaceAll("*", "%2A").replaceAll("%7E", "~");
   const lines2 = secret.includes("\n") ? secret.split("\n").map((line) => line.trim()) : [];
-  return [
-    json(secret),
-    goJson,
-    json(goJson),
-    percent,
-    percent.replaceAll("+", "%20"),
-    secret.replaceAll("'", "''"),
-    secret.trim(),
-    ...lines2
-  ];
+  return [json(secret), goJson, json(goJson), secret.replaceAll("'", "''"), secret.trim(), ...lines2];
+}
+function reworkedForms(secret) {
+  const pieces = secret.split(/[\s|:;,@/=]/).filter((piece) => piece.length >= 12 && /\d/.test(piece) && /[a-z]/.test(piece) && /[A-Z]/.test(piece));
+  return /\d/.test(secret) ? [secret, ...pieces].flatMap((text2) => [text2, text2.toUpperCase(), text2.toLowerCase()]) : [];
 }
 function digests(secret) {
   return ["md5", "sha1", "sha256", "sha512"].flatMap((algorithm) => {
@@ -17686,7 +17694,7 @@ var SecretSet = class {
   catchUp(text2) {
     for (const secret of this.unindexed) {
       this.index(secret);
-      const forms = [...escapedForms(secret), ...base64Forms(secret), Buffer.from(secret).toString("hex")];
+      const forms = [...escapedForms(secret), ...base64Forms(secret), Buffer.from(secret).toString("hex"), ...reworkedForms(secret)];
       for (const form of forms) if (form.length >= SHORTEST_IN_WORD) this.index(form);
       this.undigested.push(secret);
     }
@@ -17706,9 +17714,17 @@ var SecretSet = class {
     }
     return longest;
   }
+  has(value) {
+    return this.values.has(value);
+  }
   replace(text2, hide2) {
     if (this.values.has(text2)) return hide2(text2);
     if (this.values.size === 0) return text2;
+    const holdsSecret = (word2) => [word2, word2.replaceAll("+", " ")].map((form) => (0, import_node_querystring.unescape)(form)).some((form) => this.replaceForms(form, () => "") !== form);
+    const hideEncoded = (word2) => (word2.includes("%") || word2.includes("+")) && holdsSecret(word2) ? hide2(word2) : word2;
+    return this.replaceForms(/%[\da-f]{2}|\w\+\w/i.test(text2) ? text2.replace(/[\w%+.~*'()!-]+/g, hideEncoded) : text2, hide2);
+  }
+  replaceForms(text2, hide2) {
     this.catchUp(text2);
     let result = "";
     let done = 0;
@@ -17753,6 +17769,10 @@ var Secrets = class {
     for (const [name2, value] of Object.entries(plan.variables))
       this.learnFromVariable(name2, value, plan.configuration?.variables?.[name2]?.sensitive);
     this.learnFromConfiguration(plan.configuration);
+    for (const { type, before } of plan.changes) {
+      const spellings2 = type === "random_id" ? ["id", "hex", "dec", "b64_std", "b64_url"].map((name2) => String(before?.[name2] ?? "")) : [];
+      if (spellings2.some((spelling) => this.all.has(spelling))) for (const spelling of spellings2) this.all.add(spelling);
+    }
   }
   learnFromVariable(name2, value, sensitive) {
     if (sensitive) this.declare(value);
@@ -17928,6 +17948,9 @@ init_json();
 function destroys(change) {
   return change.action === "delete" || change.action === "replace";
 }
+function isStored({ managed, before, deposed, importing }) {
+  return managed && before !== void 0 && !deposed && !importing;
+}
 function stepsOf(change) {
   return [...change.module.steps, { block: change.block, key: change.key }];
 }
@@ -18032,12 +18055,14 @@ function predict(wanted, pairing) {
 }
 function agreeByReferences(old, wanted, pairing) {
   const references = pairing.wants.head.waitsFor(wanted).filter(({ change }) => change.managed);
+  const isOneOfMany = typeof old === "string" && !wanted.parts && new Set(references.map(({ change }) => blockAddress(change))).size < new Set(references.map(({ change }) => change)).size;
   const agreements = references.map(({ change, path: path18 }) => {
     const state = pairing.stateOf(change);
     if (!state) return "pending";
     const held = pairing.heldIn(old, change.type, path18);
     return held.some((object) => object.before === state) ? "same" : held.length > 0 ? "differs" : "silent";
   });
+  if (isOneOfMany && !agreements.includes("pending")) return "silent";
   return agreements.includes("same") && !wanted.parts ? worst(agreements.filter((agreement) => agreement !== "differs")) : worst(agreements);
 }
 function agreeLists(old, wanted, name2, pairing) {
@@ -18084,7 +18109,7 @@ var NAME = /^(?:name|identifier|filename|username|login|fqdn|slug|domain_name|fa
 var PREFIX = /(?:^|_)(?:name|bucket|identifier|id)_prefix$/;
 var LOCATOR = /^(?:(?:destination_|ipv6_|ip_)*cidr(?:_block|_ipv[46]|_range)?|address_(?:prefix(?:es)?|space)|dest_range|(?:from_|to_|listener_|frontend_)?port(?:_range)?|(?:private|public)_ip|ip_address|rule_number|device_name|prefix|path_part|public_key)$/;
 var TRIGGER = /^(?:keepers|triggers|triggers_replace)$/;
-var PLACE = /^(?:region|location|zone|availability_zone(?:_id)?|datacenter|project(?:_id)?|namespace|resource_group(?:_name|_id)?|(?:vpc|zone|hosted_zone|account|subscription|org|organization|rest_api|api|user_pool|catalog|parent|compartment)_id|event_bus_name|organization|parent|network|egress|direction)$/;
+var PLACE = /^(?:region|location|zone|availability_zone(?:_id)?|datacenter|project(?:_id)?|namespace|resource_group(?:_name|_id)?|(?:vpc|zone|hosted_zone|account|subscription|org|organization|rest_api|api|user_pool|catalog|parent|compartment)_id|event_bus_name|organization|parent|network|vpc|kind|egress|direction)$/;
 var LINK = /_(?:ids?|arns?|names?|identifier|url|uri|email|self_link|address(?:es)?)$|policy|principal|cidr|(?:^|_)(?:arn|roles?|users?|groups?|members?|owners?|subjects?|grantee|email|endpoint|url|host(?:name)?|domain|bucket|repository|cluster|instance|database|schema|table|topic|queue|service|subnets?|subnetwork|source|destination|targets?|ingress|scope|key|path|protocol|method|priority|condition|resources?|source_ranges)$|^(?:type|egress_rules?)$/;
 var LABEL = /^(?:description|comment|display_name|friendly_name|alias|label|input)$/;
 var COSMETIC = /^(?:tags|labels|annotations|metadata|manifest|sku(?:_name)?|plan|retention.*|ttl)$|(?:^|_)(?:size|class|tier|capacity|version|timeout|window|mode|(?:instance|machine|node|volume|storage)_type|replication_type)$/;
@@ -18202,6 +18227,7 @@ var Pairing = class {
     const vanished = new Set(input.plan.drift.filter((change) => change.action === "delete").map((change) => change.address));
     for (const change of input.plan.changes) {
       if (!change.managed || change.deposed || input.excluded.has(change)) continue;
+      if (change.importing) this.imports.add(change);
       if (change.action === "delete" && change.before) this.olds.add(change);
       if (change.action === "create" && !vanished.has(change.address)) this.news.add(change);
     }
@@ -18209,16 +18235,16 @@ var Pairing = class {
   input;
   olds = /* @__PURE__ */ new Set();
   news = /* @__PURE__ */ new Set();
+  imports = /* @__PURE__ */ new Set();
   byNew = /* @__PURE__ */ new Map();
   wants;
   /** Every object in the state, also those that stay. */
-  existing = once(
-    () => groupBy(this.input.plan.changes, (change) => change.managed && change.before && !change.deposed ? familyOf(change.type) : void 0)
-  );
+  existing = once(() => groupBy(this.input.plan.changes, (change) => isStored(change) ? familyOf(change.type) : void 0));
   valueIndexes = /* @__PURE__ */ new Map();
   add(pair) {
     this.olds.delete(pair.old);
     this.news.delete(pair.next);
+    this.imports.delete(pair.next);
     this.byNew.set(pair.next, pair);
   }
   /** The state that a planned object would have once the moves are made. */
@@ -18347,15 +18373,35 @@ function originsBy(siblings, depth, facet) {
   }
   return [...origins].some(([index2, origin2]) => index2 !== origin2) ? origins : void 0;
 }
+function siblingGroups(changes, depth) {
+  return [...groupBy(changes, (change) => formatSteps(stepsOf(change).slice(depth + 1))).values()];
+}
+function tellingFacets({ type, after }) {
+  const facets = Object.keys(after ?? {}).flatMap(facetsOfType(type));
+  return facets.filter((facet) => facet.role !== "cosmetic" || facet.attribute === "tags").sort((a, b) => Number(b.role === "name") - Number(a.role === "name"));
+}
+function detectInLists({ module: module2, block, changes, depth }, head, base) {
+  const [before, after] = [base, head].map((side) => side?.countedList(module2, block)?.items);
+  if (!before || !after || !isKnown(before) || !isKnown(after)) return void 0;
+  const [old, now] = [before, after].map((items2) => items2.map(meaningOf));
+  const indexes2 = new Map(old?.map((item2, index2) => [item2, index2]));
+  const origins = new Map(now?.flatMap((item2, index2) => indexes2.has(item2) ? [[index2, indexes2.get(item2) ?? 0]] : []));
+  const isApplied = new Set(changes.filter((change) => change.before).map((change) => indexOf(change, depth))).size !== before.length;
+  if (isApplied || indexes2.size < before.length || [...origins].every(([index2, origin2]) => index2 === origin2)) return void 0;
+  const staysPut = (siblings) => {
+    const kept = siblings.filter((change) => change.before && change.after);
+    const valuesOf = (facet, side) => kept.map((change) => meaningOf(valueAt(change[side], facet.path)));
+    const isOwn = (facet) => ["name", "locator", "label"].includes(facet.role) && !siblings.some((change) => isUnknown(change, facet.attribute));
+    const isSteady = (facet) => unique(valuesOf(facet, "before")).length > 1 && valuesOf(facet, "before").join() === valuesOf(facet, "after").join();
+    return kept[0] !== void 0 && tellingFacets(kept[0]).filter(isOwn).some(isSteady);
+  };
+  return siblingGroups(changes, depth).some(staysPut) || changes.every((change) => isThrowAway(change.type, "delete")) ? void 0 : { origins, siblings: [] };
+}
 function detect({ changes, depth }) {
-  const below = (change) => depth === change.module.steps.length ? "" : formatSteps(stepsOf(change).slice(depth + 1));
-  for (const siblings of groupBy(changes, below).values()) {
+  for (const siblings of siblingGroups(changes, depth)) {
     const edited = siblings.find((change) => change.action === "update" || change.action === "replace");
     if (!edited || siblings.length < 2) continue;
-    const facetsOf = facetsOfType(edited.type);
-    const facets = Object.keys(edited.after ?? {}).flatMap(facetsOf);
-    const telling = facets.filter((facet) => facet.role !== "cosmetic" || facet.attribute === "tags");
-    for (const facet of telling.sort((a, b) => Number(b.role === "name") - Number(a.role === "name"))) {
+    for (const facet of tellingFacets(edited)) {
       const origins = isEmpty(valueAt(edited.after, facet.path)) ? void 0 : originsBy(siblings, depth, facet);
       if (origins) return { origins, facet, siblings };
     }
@@ -18375,7 +18421,7 @@ function keysFromList(head, { module: module2, block }) {
   return void 0;
 }
 function countedBlocks(plan) {
-  if (!plan.changes.some((change) => change.action === "update" || change.action === "replace")) return [];
+  if (!plan.changes.some((change) => change.before && change.after)) return [];
   const blocks = /* @__PURE__ */ new Map();
   const add = (module2, step, change) => {
     if (typeof step.key !== "number") return;
@@ -18390,7 +18436,7 @@ function countedBlocks(plan) {
   }
   return [...blocks.values()].sort((a, b) => a.depth - b.depth);
 }
-function findShifts(plan, head) {
+function findShifts(plan, head, base) {
   const shifts = /* @__PURE__ */ new Map();
   const taken = /* @__PURE__ */ new Set();
   const counted = countedBlocks(plan);
@@ -18399,20 +18445,21 @@ function findShifts(plan, head) {
   const add = (block, { origins, facet, siblings }) => {
     const list2 = keysFromList(head, block);
     const shown = new Map(
-      siblings.filter((change) => change.after).map((change) => [indexOf(change, block.depth), stringsIn(valueAt(change.after, facet.path))])
+      siblings.filter((change) => change.after).map((change) => [indexOf(change, block.depth), stringsIn(valueAt(change.after, facet?.path ?? []))])
     );
     const survivors = [...origins].map(([index2, origin2]) => ({
       index: origin2,
       key: list2?.keys[index2] ?? shown.get(index2)?.join("-") ?? ""
     }));
-    const changes = block.changes.filter((change) => change.action !== "none");
+    const isHandedOn = (change) => origins.get(indexOf(change, block.depth)) !== indexOf(change, block.depth);
+    const changes = block.changes.filter((change) => change.action !== "none" || !facet && isHandedOn(change));
     for (const change of block.changes) taken.add(change);
     addTo(shifts, listOf(block), {
       ...block,
       changes,
       survivors: survivors.sort((a, b) => a.index - b.index),
       forEach: list2?.forEach,
-      facet: facet.title
+      facet: facet?.title
     });
   };
   const isFree = (block) => !block.changes.some((change) => taken.has(change));
@@ -18422,8 +18469,8 @@ function findShifts(plan, head) {
     if (detected) found.set(listOf(block), detected);
   }
   for (const block of counted) {
-    const detected = found.get(listOf(block));
-    if (detected && isFree(block)) add(block, detected);
+    const detected = isFree(block) ? found.get(listOf(block)) ?? detectInLists(block, head, base) : void 0;
+    if (detected) add(block, detected);
   }
   return [...shifts.values()];
 }
@@ -18431,11 +18478,10 @@ function findShifts(plan, head) {
 // src/moves/match.ts
 init_collections();
 
-// src/moves/by-address.ts
+// src/moves/by-declaration.ts
 var import_fastest_levenshtein = __toESM2(require_mod());
 init_collections();
 init_address();
-init_json();
 
 // src/source/refactorings.ts
 init_collections();
@@ -18543,6 +18589,7 @@ function destinationOf({ block }, ignored) {
 var PROVIDER = { title: "provider", attribute: "provider", path: ["provider"], role: "place" };
 var TYPE = { title: "type", attribute: "type", path: ["type"], role: "name" };
 var PARTY = /arn:|@[\w-]+\.|:\/\/|\d+\.\d+\.\d+\.\d+|^\/subscriptions\/|^projects\//;
+var STATE_WORD = /^(?:active|inactive|enabled|disabled|evaluate|on|off|none|default|standard|public|private|internal|low|normal|medium|high)$/;
 function stepsAtBase(old) {
   return old.previousAddress ? parseAddress(old.previousAddress) : stepsOf(old);
 }
@@ -18566,7 +18613,7 @@ function agreeFacet(old, { facet, value, isPlain }, pairing) {
     return matters && (typeof before === "object" || facet.role !== "cosmetic") && meaningOf(before) !== "" ? "differs" : "silent";
   }
   if (facet.role === "prefix" && typeof wanted === "string") return agreePrefix(old, facet, wanted);
-  if (facet.role === "place" && isEmpty(before) && isPlain) return "silent";
+  if (facet.role === "place" && !before && isPlain) return "silent";
   if (isObject(before) && isValueObject(wanted) && Object.keys(before).some((key) => !(key in wanted) && !isEmpty(before[key])))
     return "differs";
   return agree(before, wanted, facet.attribute, pairing, facet.role === "name");
@@ -18584,9 +18631,9 @@ function judgeName(old, next, same2) {
   const listed2 = knowledgeOf(next.type)?.names;
   const names = same2.filter(({ facet }) => facet.role === "name");
   if (listed2) {
-    const isSettled = (name2) => names.some(({ facet }) => facet.attribute === name2) || !isUnknown(next, name2) || isEmpty(old.before?.[name2]) || name2.endsWith("_id");
-    const hasOwnName = names.some(({ facet }) => listed2.length === 1 || !facet.attribute.endsWith("_id")) || names.length === listed2.length;
-    const named2 = names.length > 0 && (hasOwnName || listed2.every((name2) => !isUnknown(next, name2) || names.some(({ facet }) => facet.attribute === name2))) && listed2.every(isSettled);
+    const isOpen = (name2) => isUnknown(next, name2) && !isEmpty(old.before?.[name2]) && !names.some(({ facet }) => facet.attribute === name2);
+    const hasOwnName = names.some(({ facet }) => !facet.attribute.endsWith("_id"));
+    const named2 = names.length > 0 && listed2.filter(isOpen).every((name2) => hasOwnName && name2.endsWith("_id"));
     return { named: named2, clashes: named2 };
   }
   const texts = (wants) => wants.map(({ facet }) => textOf(oldValue(old, facet)));
@@ -18599,15 +18646,17 @@ function isBinding(old, { facet, value }, comparison) {
   const before = oldValue(old, facet);
   if (isGenerator(old.type) || ["name", "locator", "place"].includes(facet.role)) return true;
   if (facet.role === "prefix") return !comparison.named;
+  if (facet.attribute === "labels") return !comparison.clashes && stringsIn(before).some((text2) => PARTY.test(text2));
   if (facet.role === "cosmetic" || facet.role === "label") return false;
   const agreed = comparison.same.filter((want) => want.facet.role === "name").map((want) => textOf(oldValue(old, want.facet)));
   const isInId = textOf(before).length > 1 && handlesOf(old).some((id) => containsPiece(without(id, agreed), textOf(before)));
   if (isInId && !(comparison.named && knowledgeOf(old.type)?.names)) return true;
   if (comparison.clashes) return false;
-  const isOneObject = /_(?:id|arn|name)$/.test(facet.attribute);
-  if (facet.role === "link")
-    return comparison.named ? isOneObject && !isEmpty(before) : !(isOneObject && (isEmpty(before) || value === null));
-  return !comparison.named && stringsIn(before).some((text2) => PARTY.test(text2));
+  const isAddedOrDropped = isEmpty(before) || value === null;
+  if (facet.role === "link") return !(isAddedOrDropped && (comparison.named || /_(?:id|arn|name)$/.test(facet.attribute)));
+  if (comparison.named)
+    return !knowledgeOf(old.type) && typeof before === "string" && /^[a-z][\w.-]*$/.test(before) && !STATE_WORD.test(before);
+  return stringsIn(before).some((text2) => PARTY.test(text2));
 }
 var providerVerdicts = /* @__PURE__ */ new WeakMap();
 function changesProvider(old, next, pairing) {
@@ -18622,13 +18671,23 @@ function changesProvider(old, next, pairing) {
   });
 }
 function compare(old, next, pairing) {
-  const comparison = { veto: void 0, named: false, clashes: false, same: [], edited: [], pending: [], binding: [] };
+  const comparison = {
+    veto: void 0,
+    named: false,
+    clashes: false,
+    same: [],
+    edited: [],
+    pending: [],
+    binding: [],
+    isUnsure: false
+  };
   const differing = [];
   for (const want of pairing.wants.of(next)) {
     const agreement = agreeFacet(old, want, pairing);
     if (agreement === "same") comparison.same.push(want);
     else if (agreement === "differs") differing.push(want);
     else if (agreement === "pending") comparison.pending.push(want);
+    else if (!want.isPlain && ["name", "place"].includes(want.facet.role) && referencesIn(want.value).length > 1) comparison.isUnsure = true;
   }
   Object.assign(comparison, judgeName(old, next, comparison.same));
   const vetoes = differing.filter((want) => isBinding(old, want, comparison)).map((want) => want.facet);
@@ -18639,9 +18698,11 @@ function compare(old, next, pairing) {
   comparison.binding = comparison.pending.filter((want) => isBinding(old, want, comparison));
   return comparison;
 }
+function isSizeValue(value, { role }) {
+  return typeof value === "boolean" || typeof value === "number" && (role === "setting" || role === "cosmetic");
+}
 function isSize(old, facet) {
-  const value = oldValue(old, facet);
-  return facet.role === "cosmetic" || facet.role !== "label" && (typeof value === "number" || typeof value === "boolean");
+  return facet.role === "cosmetic" || isSizeValue(oldValue(old, facet), facet);
 }
 function areTwins(old, comparison) {
   return !comparison.veto && comparison.edited.every((facet) => isSize(old, facet));
@@ -18662,9 +18723,6 @@ function evidenceFrom(same2, pairing) {
   }
   return facets.length > 0 ? [{ kind: "values", facets }, ...follows] : follows;
 }
-
-// src/moves/look-alikes.ts
-init_collections();
 
 // src/moves/search.ts
 init_collections();
@@ -18693,84 +18751,62 @@ function pairByKeys(lookup2) {
   return unrivalled(proposals);
 }
 
-// src/moves/look-alikes.ts
-var META_ARGUMENTS = /* @__PURE__ */ new Set(["source", "version", "count", "for_each"]);
-function hasBlock(evaluation, steps) {
-  return evaluation.configuration.block(steps) ? true : evaluation.presence(steps).is === "unknown" ? void 0 : false;
+// src/moves/by-declaration.ts
+var MOST_SLIPS = 2;
+function isSlipOfName(a, b) {
+  const keys = (steps) => steps.map(({ key }) => formatKey(key)).join("");
+  return keys(a) === keys(b) && (0, import_fastest_levenshtein.distance)(withoutKeys(a), withoutKeys(b)) <= MOST_SLIPS;
 }
-var LookAlikes = class {
-  constructor(context) {
-    this.context = context;
+var byImport = ({ pairing }) => {
+  const identify = ({ type, before }) => before?.id && before.id !== "none" ? [JSON.stringify([type, before.id, before.arn, before.region])] : [];
+  return pairByKeys({
+    olds: pairing.olds,
+    news: pairing.imports,
+    keysOfOld: identify,
+    keysOfNew: identify,
+    propose: (old, next) => compare(old, next, pairing).veto ? void 0 : { old, next, evidence: [{ kind: "import" }], firm: true, edited: [] }
+  });
+};
+var byMovedBlocks = ({ pairing }) => {
+  const { base, head } = pairing.input;
+  const candidates = [];
+  const news = new Map([...pairing.news].map((next) => [next.address, next]));
+  const few = (changes) => new Map([...groupBy(changes, (change) => familyOf(change.type))].filter(([, group]) => group.length <= MOST_PER_KEY));
+  for (const old of base && hasMovedBlocks(base.configuration) ? pairing.olds : []) {
+    for (const { otherEnd, block } of base ? mentionsOf(base.configuration, stepsAtBase(old), "from") : []) {
+      const onward = mentionsOf(head.configuration, otherEnd, "from").map((mention) => mention.otherEnd);
+      const next = [otherEnd, ...onward].map((steps) => news.get(formatSteps(steps))).find(isDefined);
+      if (next) candidates.push([old, next, { kind: "deleted-block", place: placeAtBase(block) }]);
+    }
   }
-  context;
-  usersOfNew = once(() => {
-    const { pairing } = this.context;
-    const users = /* @__PURE__ */ new Map();
-    for (const user of pairing.news) {
-      for (const { value, isPlain } of pairing.wants.of(user)) {
-        if (!isPlain) for (const { change } of pairing.wants.head.waitsFor(value)) addTo(users, change, user);
+  if (hasMovedBlocks(head.configuration)) {
+    const [oldsByFamily, newsByFamily] = [few(pairing.olds), few(pairing.news)];
+    const slips = /* @__PURE__ */ new Map();
+    for (const next of pairing.news) {
+      for (const { otherEnd, block } of mentionsOf(head.configuration, stepsOf(next), "to")) {
+        const near = (oldsByFamily.get(familyOf(next.type)) ?? []).filter((old) => isSlipOfName(stepsOf(old), otherEnd));
+        for (const old of near) addTo(slips, old, [next, { kind: "mistyped-block", place: placeOf(block) }]);
       }
     }
-    return users;
-  });
-  oldUsers = /* @__PURE__ */ new Map();
-  /** The destroyed objects of the user's type that hold `old` where the user refers to `next`. */
-  counterparts(user, old, next) {
-    const { pairing } = this.context;
-    return pairing.wants.of(user).flatMap(({ facet, value, isPlain }) => {
-      const reference = isPlain ? void 0 : pairing.wants.head.waitsFor(value).find(({ change }) => change === next);
-      if (!reference) return [];
-      const index2 = cached(this.oldUsers, `${user.type} ${facet.title} ${next.type} ${reference.path.join()}`, () => {
-        const users = /* @__PURE__ */ new Map();
-        for (const other of pairing.existing().get(familyOf(user.type)) ?? []) {
-          if (pairing.olds.has(other))
-            for (const held of pairing.heldIn(oldValue(other, facet), next.type, reference.path)) addTo(users, held, other);
-        }
-        return users;
-      });
-      return index2.get(old)?.slice(0, MOST_PER_KEY) ?? [];
-    });
+    for (const old of pairing.olds) {
+      const [mention] = old.previousAddress ? mentionsOf(head.configuration, stepsOf(old), "to") : [];
+      const near = (mention && newsByFamily.get(familyOf(old.type))?.filter((next) => isSlipOfName(stepsOf(old), stepsOf(next)))) ?? [];
+      for (const next of near) addTo(slips, old, [next, { kind: "mistyped-block", place: placeOf(mention?.block) }]);
+    }
+    for (const [old, found] of slips) for (const [next, evidence] of found) candidates.push([old, next, evidence]);
   }
-  /** The old one served objects that go, and the new one serves others of the same kind. */
-  serveOthers(old, next) {
-    const users = this.usersOfNew().get(next)?.slice(0, MOST_PER_KEY) ?? [];
-    const vetoes = users.flatMap(
-      (user) => this.counterparts(user, old, next).map((other) => compare(other, user, this.context.pairing).veto)
-    );
-    return vetoes.length > 0 && vetoes.every(Boolean);
-  }
-  /** Another module call that is given another name, say, is another deployment. */
-  areCalledDifferently(old, next) {
-    const { base, head } = this.context.pairing.input;
-    if (old.module.path === next.module.path) return false;
-    const [before, after] = [base?.configuration.block(stepsAtBase(old).slice(0, -1)), head.configuration.block(next.module.steps)];
-    return [...before?.attributes.keys() ?? []].some((name2) => {
-      const [a, b] = [literalOf(before, name2), literalOf(after, name2)];
-      return !META_ARGUMENTS.has(name2) && typeof a === "string" && typeof b === "string" && a !== b;
-    });
-  }
-  areApart(old, next) {
-    const { support, vetoed, doubted } = this.context.siblings.standing(old, next);
-    return vetoed || doubted || support === 0 && (this.areCalledDifferently(old, next) || this.serveOthers(old, next));
-  }
-  /** One block left and another came. With an equal `for_each` key, either is enough. */
-  isBlockReplaced(old, next) {
-    const { base, head } = this.context.pairing.input;
-    const left = hasBlock(head, stepsOf(old)) !== true;
-    const [oldWasThere, newWasThere] = base ? [hasBlock(base, stepsAtBase(old)), hasBlock(base, stepsOf(next))] : [];
-    if (oldWasThere === false) return left && newWasThere === true;
-    return stepsOf(old).some(({ key }) => typeof key === "string") ? left || newWasThere === false : left && newWasThere !== true;
-  }
+  return unrivalled(
+    candidates.flatMap(([old, next, evidence]) => {
+      const { veto, binding, edited } = compare(old, next, pairing);
+      return veto || binding.length > 0 ? [] : [{ old, next, evidence: [evidence], firm: false, edited }];
+    })
+  );
 };
 
-// src/moves/by-address.ts
-var keyText = (keys) => keys.map(formatKey).join("");
-var keysOf = (change) => stepsOf(change).map((step) => step.key);
-var normalName = (name2) => name2.toLowerCase().replace(/[^a-z\d]+/g, "_");
-function combinations(choices) {
-  return choices.reduce((lists, keys) => lists.flatMap((list2) => keys.map((key) => [...list2, key])).slice(0, MOST_PER_KEY), [[]]);
-}
-var byRewrite = ({ pairing, siblings }) => {
+// src/moves/by-rewrite.ts
+init_collections();
+init_address();
+var byRewrite = ({ pairing, siblings, lookAlikes }) => {
   const modulesFor = /* @__PURE__ */ new Map();
   return pairByKeys({
     olds: pairing.olds,
@@ -18786,14 +18822,171 @@ var byRewrite = ({ pairing, siblings }) => {
       if (veto || binding.length > 0) return void 0;
       const { support, vetoed } = siblings.standing(old, next);
       const isRelabelled = edited.some((facet) => facet.role === "label") && edited.some((facet) => facet.role === "setting");
-      return support === 0 || vetoed || isRelabelled ? void 0 : { old, next, evidence: [{ kind: "siblings", count: support }], firm: false, edited };
+      return support === 0 || vetoed || isRelabelled || lookAlikes.standForOtherItems(old, next) ? void 0 : { old, next, evidence: [{ kind: "siblings", count: support }], firm: false, edited };
     }
   });
 };
+
+// src/moves/by-source.ts
+init_collections();
+init_address();
+init_json();
+
+// src/moves/look-alikes.ts
+init_address();
+
+// src/moves/users.ts
+init_collections();
+init_address();
+init_json();
+var SHORTEST_TELLING = 8;
+var isResource = (user) => "address" in user;
+function unknownOutputs({ input: { plan, head } }) {
+  const root = head.scope(ROOT_MODULE);
+  return [...plan.outputs].flatMap(([name2, output]) => {
+    const block = marksAnything(output.unknown) ? root?.module.source.outputs.get(name2) : void 0;
+    return block && root ? [{ name: name2, output, value: evaluateArgument(block, "value", root) ?? null }] : [];
+  });
+}
+var Users = class {
+  constructor(pairing) {
+    this.pairing = pairing;
+  }
+  pairing;
+  ofNew = once(() => {
+    const { pairing } = this;
+    const uses = /* @__PURE__ */ new Map();
+    const note = (user, value) => {
+      for (const reference of pairing.wants.head.waitsFor(value)) addTo(uses, reference.change, { user, reference });
+    };
+    for (const user of pairing.input.plan.changes) {
+      if (user.managed && user.after && user.action !== "none") {
+        for (const { value, isPlain } of pairing.wants.of(user)) if (!isPlain) note(user, value);
+      }
+    }
+    for (const { output, value } of unknownOutputs(pairing)) note(output, value);
+    return uses;
+  });
+  /** The objects and outputs that change, by each longer string that they held. */
+  holders = once(() => {
+    const { changes, outputs } = this.pairing.input.plan;
+    const holders = /* @__PURE__ */ new Map();
+    for (const user of [...changes, ...outputs.values()]) {
+      if (user.action !== "none") {
+        for (const leaf of new Set(leavesOf(user.before))) if (leaf.length >= SHORTEST_TELLING) addTo(holders, leaf, user);
+      }
+    }
+    return holders;
+  });
+  /** Those that held a value which the provider made for `old`. One that many hold, such as an account's id, is not its own. */
+  ofOld(old, next) {
+    const made = Object.entries(old.before ?? {}).filter(
+      ([name2]) => child(next.unknown, name2) === true && this.pairing.wants.of(next).every(({ facet }) => facet.attribute !== name2)
+    );
+    const holders = made.map(([, value]) => typeof value === "string" ? this.holders().get(value) ?? [] : []);
+    const isOwn = (users) => users.length <= MOST_PER_KEY && !users.some((user) => user !== old && isResource(user) && user.type === old.type);
+    return holders.filter(isOwn).flat().filter((user) => user !== old);
+  }
+  couldBeOne(before, after, oldValue2) {
+    if (before === after) return true;
+    if (!isResource(before) || !isResource(after))
+      return !isResource(before) && !isResource(after) && before.action === "delete" && leavesOf(before.before).includes(String(oldValue2));
+    const { pairing } = this;
+    if (pairing.byNew.has(after)) return pairing.byNew.get(after)?.old === before;
+    return pairing.olds.has(before) && pairing.news.has(after) && familyOf(before.type) === familyOf(after.type) && !compare(before, after, pairing).veto;
+  }
+  serveOthers(old, next) {
+    const uses = this.ofNew().get(next)?.slice(0, MOST_PER_KEY) ?? [];
+    const earlier = uses.length > 0 ? this.ofOld(old, next) : [];
+    const isOpen = uses.some(
+      ({ user }) => user.action !== "create" && !earlier.includes(user) && leavesOf(user.before).some((leaf) => leavesOf(old.before).some((own2) => own2.length >= SHORTEST_TELLING && leaf.includes(own2)))
+    );
+    return earlier.length > 0 && !isOpen && !uses.some(({ user, reference }) => earlier.some((before) => this.couldBeOne(before, user, valueAt(old.before, reference.path))));
+  }
+};
+
+// src/moves/look-alikes.ts
+var META_ARGUMENTS = /* @__PURE__ */ new Set(["source", "version", "count", "for_each"]);
+var GENERATION = /\d+|(?<![a-z])(?:old|new|blue|green|previous|next)(?![a-z])/g;
+function hasBlock(evaluation, steps) {
+  return evaluation.configuration.block(steps) ? true : evaluation.presence(steps).is === "unknown" ? void 0 : false;
+}
+function callArguments(evaluation, address) {
+  const [outer, call2] = [address.slice(0, -2), address.at(-2)];
+  const names = [...evaluation?.configuration.block(address.slice(0, -1))?.attributes.keys() ?? []].filter(
+    (name2) => !META_ARGUMENTS.has(name2)
+  );
+  const values = names.map((name2) => [name2, call2 && evaluation?.argument(evaluation.modules.of(outer), call2, name2)]);
+  return new Map(values.filter((entry) => typeof entry[1] === "string").sort());
+}
+function listAt(evaluation, address, depth) {
+  const { block = "", key } = address[depth] ?? {};
+  const items2 = typeof key === "number" ? evaluation?.countedList(evaluation.modules.of(address.slice(0, depth)), block)?.items : void 0;
+  return items2 && isKnown(items2) ? items2 : void 0;
+}
+function isSuccessor(old, next) {
+  const [before, after] = [old, next].map(
+    (change) => stepsOf(change).map((step) => `${nameOf(step)} ${typeof step.key === "string" ? step.key : ""}`.toLowerCase()).join()
+  );
+  const generations = (text2 = "") => (text2.match(GENERATION) ?? []).map((word2) => word2.replace(/^0+/, "")).join();
+  return before?.replace(GENERATION, "#") === after?.replace(GENERATION, "#") && generations(before) !== generations(after);
+}
+var LookAlikes = class {
+  constructor(pairing, siblings) {
+    this.pairing = pairing;
+    this.siblings = siblings;
+    this.users = new Users(pairing);
+  }
+  pairing;
+  siblings;
+  users;
+  meanings = /* @__PURE__ */ new Map();
+  /** Another module call that is given another name, say, is another deployment. */
+  areCalledDifferently(old, next) {
+    const { base, head } = this.pairing.input;
+    if (old.module.path === next.module.path) return false;
+    const after = callArguments(head, stepsOf(next));
+    return [...callArguments(base, stepsAtBase(old))].some(([name2, value]) => (after.get(name2) ?? value) !== value);
+  }
+  /** Their indexes stand for different items of what is, give or take some items, one list. */
+  standForOtherItems(old, next) {
+    const { base, head } = this.pairing.input;
+    const [before, after] = [
+      [base, stepsAtBase(old)],
+      [head, stepsOf(next)]
+    ].map(([side, steps]) => {
+      const depth = steps.findLastIndex(({ key }) => typeof key === "number");
+      const list2 = listAt(side, steps, depth);
+      if (list2 && !this.meanings.has(list2)) this.meanings.set(list2, new Set(list2.map(meaningOf)));
+      return list2 && { item: meaningOf(list2[Number(steps[depth]?.key)]), all: this.meanings.get(list2) };
+    });
+    return before !== void 0 && after !== void 0 && before.item !== after.item && Boolean(before.all?.has(after.item) || after.all?.has(before.item));
+  }
+  areApart(old, next) {
+    const { support, vetoed, doubted } = this.siblings.standing(old, next);
+    if (vetoed || doubted || this.standForOtherItems(old, next)) return true;
+    return support === 0 && (isSuccessor(old, next) || this.areCalledDifferently(old, next) || this.users.serveOthers(old, next));
+  }
+  /** One block left and another came. With an equal `for_each` key, either is enough. */
+  isBlockReplaced(old, next) {
+    const { base, head } = this.pairing.input;
+    const left = hasBlock(head, stepsOf(old)) !== true;
+    const [oldWasThere, newWasThere] = base ? [hasBlock(base, stepsAtBase(old)), hasBlock(base, stepsOf(next))] : [];
+    if (oldWasThere === false) return left && newWasThere === true;
+    return stepsOf(old).some(({ key }) => typeof key === "string") ? left || newWasThere === false : left && newWasThere !== true;
+  }
+};
+
+// src/moves/by-source.ts
+var keyText = (keys) => keys.map(formatKey).join("");
+var keysOf = (change) => stepsOf(change).map((step) => step.key);
+var normalName = (name2) => name2.toLowerCase().replace(/[^a-z\d]+/g, "_");
+function combinations(choices) {
+  return choices.reduce((lists, keys) => lists.flatMap((list2) => keys.map((key) => [...list2, key])).slice(0, MOST_PER_KEY), [[]]);
+}
 function twinSearch({ kind, keysOfOld, keysOfNew, isTelling = false }) {
   return (context) => {
-    const { pairing } = context;
-    const lookAlikes = new LookAlikes(context);
+    const { pairing, lookAlikes } = context;
     const inFamily = (change, keys) => keys.map((key) => `${familyOf(change.type)} ${key}`);
     return pairByKeys({
       olds: pairing.olds,
@@ -18813,12 +19006,10 @@ function twinSearch({ kind, keysOfOld, keysOfNew, isTelling = false }) {
     });
   };
 }
-function listedKeys(old, { pairing }) {
-  const { base, plan } = pairing.input;
-  const steps = stepsAtBase(old);
-  const choices = steps.map(({ block, key }, depth) => {
-    const item2 = typeof key === "number" ? base?.countedList(plan.modules.of(steps.slice(0, depth)), block)?.items[key] : void 0;
-    return item2 === void 0 || !isKnown(item2) ? [key] : typeof item2 === "number" ? [String(item2)] : unique(stringsIn(item2));
+function listedKeys(side, steps) {
+  const choices = steps.map(({ key }, depth) => {
+    const item2 = listAt(side, steps, depth)?.[Number(key)];
+    return item2 === void 0 ? [key] : typeof item2 === "number" ? [String(item2)] : unique(stringsIn(item2));
   });
   return choices.some((keys, depth) => keys[0] !== steps[depth]?.key) ? combinations(choices) : [];
 }
@@ -18827,11 +19018,11 @@ function possibleKeys(old, { pairing, siblings }) {
   const ownerOf2 = (depth) => pairing.input.plan.modules.of(steps.slice(0, depth));
   return combinations(steps.map(({ key }, depth) => key === void 0 ? [key] : [key, ...siblings.keysFor(ownerOf2(depth), key)]));
 }
-function widening(kind, keysFor, spell4 = keyText) {
+function widening(kind, keysFor, newKeysFor = (next) => [keysOf(next)], spell4 = keyText) {
   const within = (placesOfOld, placesOfNew = placesOfOld) => ({
     kind,
     keysOfOld: (old, context) => keysFor(old, context).flatMap((keys) => placesOfOld(old, context).map((place) => place + spell4(keys))),
-    keysOfNew: (next, context) => placesOfNew(next, context).map((place) => place + spell4(keysOf(next)))
+    keysOfNew: (next, context) => newKeysFor(next, context).flatMap((keys) => placesOfNew(next, context).map((place) => place + spell4(keys)))
   });
   const textOf2 = (side, steps, { pairing }) => {
     const blocks = [steps.slice(0, -1), steps].map((part) => pairing.input[side]?.configuration.block(part));
@@ -18857,16 +19048,31 @@ function widening(kind, keysFor, spell4 = keyText) {
     within(() => [""])
   ];
 }
-function namesAndKeys(change, wanted) {
-  const steps = stepsOf(change);
-  const words2 = steps.flatMap(
-    (step) => wanted === "names" ? step.key === void 0 ? [nameOf(step)] : [] : typeof step.key === "string" ? [step.key] : []
+var stringKeys = (change) => keysOf(change).flatMap((key) => typeof key === "string" ? [normalName(key)] : []);
+var wholeNames = (change) => stepsOf(change).flatMap((step) => step.key === void 0 ? [normalName(nameOf(step))] : []);
+var partsOfNames = (change) => wholeNames(change).flatMap((name2) => name2.split("_"));
+function nameAsKey(names) {
+  const directions = [
+    [names, stringKeys],
+    [stringKeys, names]
+  ];
+  return [(change) => change.block, () => ""].flatMap(
+    (place) => directions.map(([ofOld, ofNew]) => ({
+      kind: "name-as-key",
+      keysOfOld: (old) => unique(ofOld(old)).map((word2) => `${place(old)} ${word2}`),
+      keysOfNew: (next) => unique(ofNew(next)).map((word2) => `${place(next)} ${word2}`),
+      isTelling: names === wholeNames
+    }))
   );
-  return words2.flatMap((word2) => [normalName(word2), ...wanted === "names" ? normalName(word2).split("_") : []]);
 }
-var nameAsKey = (oldSide, newSide, sameBlock) => {
-  const keys = (change, side) => unique(namesAndKeys(change, side)).map((word2) => sameBlock ? `${change.block} ${word2}` : word2);
-  return { kind: "name-as-key", keysOfOld: (old) => keys(old, oldSide), keysOfNew: (next) => keys(next, newSide), isTelling: true };
+function calledWith(side, steps) {
+  const given = callArguments(side, steps);
+  return given.size > 0 ? [JSON.stringify([steps.at(-1), ...given])] : [];
+}
+var SAME_ARGUMENTS = {
+  kind: "same-arguments",
+  keysOfOld: (old, { pairing }) => calledWith(pairing.input.base, stepsAtBase(old)),
+  keysOfNew: (next, { pairing }) => calledWith(pairing.input.head, stepsOf(next))
 };
 var bySoleInstance = (context) => {
   const { olds, news } = context.pairing;
@@ -18886,49 +19092,16 @@ var bySoleInstance = (context) => {
   }
   return [];
 };
-var byMovedBlocks = ({ pairing }) => {
-  const { base, head } = pairing.input;
-  const candidates = [];
-  const isSlip = (a, b) => (0, import_fastest_levenshtein.distance)(a, b) <= 2;
-  const news = new Map([...pairing.news].map((next) => [next.address, next]));
-  const few = (changes) => new Map([...groupBy(changes, (change) => familyOf(change.type))].filter(([, group]) => group.length <= MOST_PER_KEY));
-  for (const old of base && hasMovedBlocks(base.configuration) ? pairing.olds : []) {
-    for (const { otherEnd, block } of base ? mentionsOf(base.configuration, stepsAtBase(old), "from") : []) {
-      const onward = mentionsOf(head.configuration, otherEnd, "from").map((mention) => mention.otherEnd);
-      const next = [otherEnd, ...onward].map((steps) => news.get(formatSteps(steps))).find(isDefined);
-      if (next) candidates.push([old, next, { kind: "deleted-block", place: placeAtBase(block) }]);
-    }
-  }
-  if (hasMovedBlocks(head.configuration)) {
-    const [oldsByFamily, newsByFamily] = [few(pairing.olds), few(pairing.news)];
-    const isSlipOfName = (a, b) => keyText(a.map(({ key }) => key)) === keyText(b.map(({ key }) => key)) && isSlip(withoutKeys(a), withoutKeys(b));
-    const slips = /* @__PURE__ */ new Map();
-    for (const next of pairing.news) {
-      for (const { otherEnd, block } of mentionsOf(head.configuration, stepsOf(next), "to")) {
-        const near = (oldsByFamily.get(familyOf(next.type)) ?? []).filter((old) => isSlipOfName(stepsOf(old), otherEnd));
-        for (const old of near) addTo(slips, old, [next, { kind: "mistyped-block", place: placeOf(block) }]);
-      }
-    }
-    for (const old of pairing.olds) {
-      const [mention] = old.previousAddress ? mentionsOf(head.configuration, stepsOf(old), "to") : [];
-      const near = (mention && newsByFamily.get(familyOf(old.type))?.filter((next) => isSlipOfName(stepsOf(old), stepsOf(next)))) ?? [];
-      for (const next of near) addTo(slips, old, [next, { kind: "mistyped-block", place: placeOf(mention?.block) }]);
-    }
-    for (const [old, found] of slips) for (const [next, evidence] of found) candidates.push([old, next, evidence]);
-  }
-  return unrivalled(
-    candidates.flatMap(([old, next, evidence]) => {
-      const { veto, binding, edited } = compare(old, next, pairing);
-      return veto || binding.length > 0 ? [] : [{ old, next, evidence: [evidence], firm: false, edited }];
-    })
-  );
-};
-var LIST_PASSES = widening("list", listedKeys).map(twinSearch);
+var LIST_PASSES = widening(
+  "list",
+  (old, { pairing }) => listedKeys(pairing.input.base, stepsAtBase(old)),
+  (next, { pairing }) => [keysOf(next), ...listedKeys(pairing.input.head, stepsOf(next))]
+).map(twinSearch);
 var SOURCE_PASSES = [
   ...widening("same-body", possibleKeys).map(twinSearch),
-  ...[true, false].flatMap((sameBlock) => [nameAsKey("names", "keys", sameBlock), nameAsKey("keys", "names", sameBlock)]).map(twinSearch),
+  ...[SAME_ARGUMENTS, ...nameAsKey(wholeNames), ...nameAsKey(partsOfNames)].map(twinSearch),
   // Gaining or losing `count` adds or drops a [0].
-  ...widening("same-body", possibleKeys, (keys) => keyText(keys.filter((key) => key !== 0))).map(twinSearch),
+  ...widening("same-body", possibleKeys, void 0, (keys) => keyText(keys.filter((key) => key !== 0))).map(twinSearch),
   bySoleInstance
 ];
 
@@ -18941,8 +19114,8 @@ function shapesOf(pairing, isUsed, needs) {
     const facets = [];
     let [title, key] = [familyOf(next.type), ""];
     for (const { facet, value, isPlain } of pairing.wants.of(next)) {
-      const wanted = isUsed(facet) ? isPlain ? value : predict(value, pairing) : null;
-      if (typeof wanted === "boolean" || !isKnown(wanted) || isEmpty(wanted) || Array.isArray(wanted) && typeof wanted[0] === "object")
+      const wanted = isUsed(facet, next, pairing) ? isPlain ? value : predict(value, pairing) : null;
+      if (isSizeValue(wanted, facet) || !isKnown(wanted) || isEmpty(wanted) || Array.isArray(wanted) && typeof wanted[0] === "object")
         continue;
       facets.push(facet);
       title += ` ${facet.title}`;
@@ -18970,6 +19143,7 @@ function search({ uses, needs, mustBeRare, judge: judge2 }, mayWait) {
     const propose = (old, next) => {
       const comparison = compare(old, next, pairing);
       if (comparison.veto || comparison.binding.length > 0 && !mayWait) return void 0;
+      if (comparison.isUnsure && old.key !== next.key) return void 0;
       const decisive = judge2(old, next, comparison, context);
       const mustWait = comparison.binding.length > 0 || comparison.pending.length > 0 && !comparison.named;
       if (!decisive?.length || mustWait && !(mayWait && (!pairing.olds.has(old) || canWait(old, comparison, context)))) return void 0;
@@ -19010,24 +19184,31 @@ function changesOnlyKeys(old, next) {
   const kinds = (change) => [...change.module.steps, change].map(({ key }) => typeof key).join();
   return old.module.path === next.module.path && old.block === next.block && kinds(old) === kinds(next);
 }
-var byRareValue = (old, next, comparison, { pairing, siblings }) => {
-  if (!areTwins(old, comparison) || comparison.edited.some((facet) => facet.attribute === "tags")) return void 0;
+var byRareValue = (old, next, comparison, { pairing, siblings, lookAlikes }) => {
+  if (!areTwins(old, comparison) || comparison.edited.some((facet) => facet.attribute === "tags" || facet.attribute === "labels"))
+    return void 0;
   const telling = comparison.same.filter(({ facet }) => facet.attribute === "tags" || !isSize(old, facet));
   const links = telling.filter(({ facet }) => facet.role === "link" || facet.attribute.endsWith("_id"));
   const follows = telling.filter(({ value, isPlain }) => !isPlain && movedTarget(value, pairing));
   const isJoint = links.length > 1 && comparison.pending.length === 0 && withRole(telling, "setting").length === 0;
   const isOneOfSeveral = (pairing.existing().get(familyOf(old.type)) ?? []).some((other) => other !== old && other.action === "delete");
   const decisive = [...withRole(telling, "label"), ...follows, ...isJoint ? links : []];
-  if (decisive.length === 0 && !isOneOfSeveral) return void 0;
+  if (decisive.length === 0 && (!isOneOfSeveral || pairing.olds.has(old) && lookAlikes.areApart(old, next))) return void 0;
   const { vetoed, doubted } = siblings.standing(old, next);
   return vetoed || doubted ? void 0 : decisive.length > 0 ? [...new Set(decisive)] : telling.filter(({ facet }) => facet.attribute !== "region");
 };
 var isAnyOf = (...roles) => (facet) => roles.includes(facet.role);
 var isParent = (facet) => facet.role === "place" || facet.role === "link" && /_(?:id|arn|name)$|^[a-z]+$/.test(facet.attribute);
 var isWhere = (facet) => isParent(facet) || facet.role === "locator";
+function isPartOfId(facet, next, pairing) {
+  const [sample] = pairing.existing().get(familyOf(next.type)) ?? [];
+  const [id, value] = [sample?.before?.id, sample && oldValue(sample, facet)];
+  return typeof id === "string" && typeof value === "string" && value.length > 1 && containsPiece(id, value);
+}
 var NAME_SEARCHES = [
   { uses: isAnyOf("name"), mustBeRare: false, judge: byName },
-  { uses: (facet) => facet.role === "name" || isWhere(facet), mustBeRare: false, judge: byName }
+  { uses: (facet) => facet.role === "name" || isWhere(facet), mustBeRare: false, judge: byName },
+  { uses: isPartOfId, mustBeRare: false, judge: byName }
 ];
 var VALUE_SEARCHES = [
   { uses: (facet) => isWhere(facet) || facet.title === "tags.Name", needs: "label", mustBeRare: true, judge: byLocator },
@@ -19042,7 +19223,6 @@ var WAITING_PASSES = [...NAME_SEARCHES, ...VALUE_SEARCHES].map((one3) => search(
 
 // src/moves/by-users.ts
 init_collections();
-init_address();
 init_json();
 function piecesOf(old, parts2) {
   const pieces = [];
@@ -19099,24 +19279,18 @@ var byUsers = ({ pairing, siblings }) => {
       if (old && next && !votes.has(`${old.address} ${next.address}`)) votes.set(`${old.address} ${next.address}`, { old, next, user });
     }
   };
-  const { plan, head } = pairing.input;
-  for (const user of plan.changes) {
+  for (const user of pairing.input.plan.changes) {
     const isKept = user.action === "update" || user.action === "replace" || pairing.byNew.has(user);
     if (isKept && !pairing.input.excluded.has(user)) visitUses(user, pairing, voteFor(user.address));
   }
-  const root = head.scope(ROOT_MODULE);
-  for (const [name2, output] of plan.outputs) {
-    const block = marksAnything(output.unknown) ? root?.module.source.outputs.get(name2) : void 0;
-    if (block && root)
-      align(output.before, evaluateArgument(block, "value", root) ?? null, true, pairing, voteFor(`output${formatKey(name2)}`));
-  }
+  for (const { name: name2, output, value } of unknownOutputs(pairing)) align(output.before, value, true, pairing, voteFor(`output.${name2}`));
   const proposals = [...votes.values()].flatMap(({ old, next, user }) => {
     const { veto, binding, edited } = compare(old, next, pairing);
     const isSameObject = edited.every(
       (facet) => isSize(old, facet) || facet.role === "label" && isRewording(oldValue(old, facet), valueAt(next.after, facet.path))
     );
-    const { vetoed, doubted } = siblings.standing(old, next);
-    return veto || binding.length > 0 || !isSameObject || vetoed || doubted ? [] : [{ old, next, evidence: [{ kind: "user", user }], firm: true, edited }];
+    const { vetoed, doubted, support } = siblings.standing(old, next);
+    return veto || binding.length > 0 || !isSameObject || vetoed || doubted || support === 0 && isSuccessor(old, next) ? [] : [{ old, next, evidence: [{ kind: "user", user }], firm: true, edited }];
   });
   return unrivalled(proposals);
 };
@@ -19259,6 +19433,7 @@ ${to}`, () => {
 
 // src/moves/match.ts
 var PASSES = [
+  byImport,
   ...NAME_PASSES,
   ...VALUE_PASSES,
   byUsers,
@@ -19271,13 +19446,15 @@ var PASSES = [
 var MOST_CANDIDATES = 6;
 function runPasses(input, banned) {
   const pairing = new Pairing(input);
-  const context = { pairing, siblings: new Siblings(pairing) };
+  const siblings = new Siblings(pairing);
+  const context = { pairing, siblings, lookAlikes: new LookAlikes(pairing, siblings) };
   for (const old of banned) pairing.olds.delete(old);
-  for (let at = 0; at < PASSES.length && pairing.olds.size > 0 && pairing.news.size > 0; at++) {
+  for (let at = 0; at < PASSES.length && pairing.olds.size > 0 && pairing.news.size + pairing.imports.size > 0; at++) {
     const pairs = PASSES[at]?.(context) ?? [];
     if (pairs.length === 0) continue;
     for (const pair of pairs) pairing.add(pair);
-    context.siblings.learn(pairs);
+    siblings.learn(pairs);
+    context.lookAlikes = new LookAlikes(pairing, siblings);
     at = -1;
   }
   return context;
@@ -19289,8 +19466,7 @@ function brokenPromises({ pairing }) {
   }).map(({ old }) => old);
 }
 function explainLeftovers(context, olds) {
-  const { pairing } = context;
-  const lookAlikes = new LookAlikes(context);
+  const { pairing, lookAlikes } = context;
   const news = groupBy(pairing.news, (next) => familyOf(next.type));
   const staying = new Set(pairing.input.plan.changes.filter((change) => change.before && change.after).map(blockAddress));
   const twins = /* @__PURE__ */ new Map();
@@ -19389,6 +19565,49 @@ init_address();
 // src/source/evaluation.ts
 init_collections();
 init_address();
+
+// src/source/file-functions.ts
+var import_node_path5 = require("node:path");
+init_js_yaml();
+init_collections();
+init_paths();
+var TEMPLATE_END = "END_OF_TEMPLATE";
+function pathsOf({ root }, { location }) {
+  const module2 = location === void 0 || root.location === void 0 ? new Unknown() : import_node_path5.posix.relative(`/${root.location}`, `/${location}`) || ".";
+  return { module: module2, root: ".", cwd: new Unknown() };
+}
+function decodeYaml(text2) {
+  try {
+    return fromJson(load(text2, { maxAliases: 1e3 }));
+  } catch {
+    return void 0;
+  }
+}
+function parseTemplate(text2) {
+  const whole = parseExpression(`<<${TEMPLATE_END}
+${text2}
+${TEMPLATE_END}`);
+  const parts2 = whole.kind === "template" ? whole.parts : [whole];
+  const last = parts2.at(-1);
+  return last?.kind === "literal" ? { kind: "template", parts: parts2.with(-1, { kind: "literal", value: String(last.value).slice(0, -1) }) } : whole;
+}
+function fileFunctions({ options: { tree: tree2 }, root }) {
+  const templates = /* @__PURE__ */ new Map();
+  const read = (name2) => {
+    const file = typeof name2 === "string" && root.location !== void 0 && !name2.startsWith("/") ? join(root.location, name2) : void 0;
+    return file === void 0 || !tree2 || leavesRoot(tree2.resolve(file)) ? void 0 : tree2.read(file);
+  };
+  const templatefile = (name2, variables) => {
+    const text2 = read(name2);
+    return text2 === void 0 || !isValueObject(variables) ? void 0 : evaluate(
+      cached(templates, text2, () => parseTemplate(text2)),
+      withNames(NOTHING_KNOWN, variables)
+    );
+  };
+  return new Map(Object.entries({ file: read, templatefile, yamldecode: onText((text2 = "") => decodeYaml(text2)) }));
+}
+
+// src/source/evaluation.ts
 function repetitionOf(block) {
   return block.attributes.has("count") ? "count" : block.attributes.has("for_each") ? "for_each" : "single";
 }
@@ -19401,16 +19620,19 @@ var Scope = class {
     this.evaluation = evaluation;
     this.instance = instance2;
     this.module = module2;
+    this.functions = evaluation.functions;
   }
   evaluation;
   instance;
   module;
   expansions = /* @__PURE__ */ new Map();
   named = memoised((name2) => this.resolve(name2));
+  functions;
   lookup(name2) {
     const within = (prefix) => new Namespace((inner) => this.named(`${prefix}.${inner}`));
     if (name2 === "data") return new Namespace((type) => within(`data.${type}`));
-    return ["path", "terraform", "self", "each", "count"].includes(name2) ? new Unknown() : within(name2);
+    if (name2 === "path") return pathsOf(this.evaluation.configuration, this.module);
+    return ["terraform", "self", "each", "count"].includes(name2) ? new Unknown() : within(name2);
   }
   resolve(name2) {
     const { source } = this.module;
@@ -19475,11 +19697,13 @@ var Evaluation = class {
     this.modules = modules;
     this.rootVariable = rootVariable;
     this.plan = plan;
+    this.functions = fileFunctions(configuration);
   }
   configuration;
   modules;
   rootVariable;
   plan;
+  functions;
   scopes = /* @__PURE__ */ new Map();
   readInputs = /* @__PURE__ */ new Map();
   plannedInstances = once(
@@ -19563,7 +19787,7 @@ var Evaluation = class {
 };
 
 // src/collect/subject.ts
-var import_node_path6 = __toESM2(require("node:path"));
+var import_node_path7 = __toESM2(require("node:path"));
 init_collections();
 init_paths();
 init_prose();
@@ -19578,13 +19802,14 @@ function placeAt({ head }, steps, attribute) {
   return void 0;
 }
 function hasEmptyState(plan) {
-  const isStored = plan.state.some((object) => object.managed) || plan.drift.length > 0 || plan.changes.some((change) => change.managed && change.before && !change.importing);
-  return !isStored && plan.changes.some((change) => change.action === "create");
+  const isStored2 = plan.state.some((object) => object.managed) || plan.drift.length > 0 || plan.changes.some((change) => change.managed && change.before && !change.importing);
+  return !isStored2 && plan.changes.some((change) => change.action === "create");
 }
 function needsSources(plan, revisions) {
   const isTelling = plan.changes.some((change) => !["none", "create"].includes(change.action)) || plan.drift.length > 0;
   const hadGuard = (file) => MODULE_FILE.test(file) && (revisions.base?.tree.read(file)?.includes("prevent_destroy") ?? false);
-  return isTelling || revisions.base !== void 0 && (hasEmptyState(plan) || changedFiles(revisions).some(hadGuard));
+  const growsByIndex = plan.changes.some((change) => change.action === "create" && /\[[1-9]\d*\]/.test(change.address));
+  return isTelling || revisions.base !== void 0 && (growsByIndex || hasEmptyState(plan) || changedFiles(revisions).some(hadGuard));
 }
 function belongTogether(plan, { configuration: { root }, unit }) {
   const planned = [...root.source.declared.values()];
@@ -19613,8 +19838,8 @@ async function openSubject(given, modules) {
   const hasFiles = couldBeStack(revisions.head, stack2.directory) || revisions.base !== void 0 && couldBeStack(revisions.base.tree, earlier.directory);
   const isWanted = needsSources(plan, revisions);
   if (hasFiles && isWanted) await loadHclParser();
-  const directory = import_node_path6.default.join(revisions.root, stack2.directory);
-  const installedAt = once(() => modules ?? installedModules(import_node_path6.default.join(directory, ".terraform"), directory));
+  const directory = import_node_path7.default.join(revisions.root, stack2.directory);
+  const installedAt = once(() => modules ?? installedModules(import_node_path7.default.join(directory, ".terraform"), directory));
   const installed = (module2) => {
     const location = installedAt().get(module2);
     return location && fromRoot(revisions.root, location);
@@ -19721,7 +19946,7 @@ function analyse(subject) {
   const history = new History(subject);
   const explanations = /* @__PURE__ */ new Map();
   const removalOf = (change) => cached(explanations, change, () => explainRemoval(subject, history, change));
-  const shifts = findShifts(plan, head);
+  const shifts = findShifts(plan, head, base);
   const stale = base ? plan.changes.filter((change) => change.action === "delete" && removalOf(change).removal.kind === "stale") : [];
   const match = findMoves({ plan, head, base, excluded: /* @__PURE__ */ new Set([...shifts.flat().flatMap((shift) => shift.changes), ...stale]) });
   for (const { old, next, edited } of match.pairs) {
@@ -20457,6 +20682,7 @@ function describeLosses(analysis, pairs, withIdentity) {
       forcing: forcingOf(change, analysis),
       place: placeAt(analysis, stepsOf(change), String(change.replacePaths[0]?.[0])),
       triggers: change.reason === "replace_by_triggers" ? triggers?.replace(/^\[\s*|,?\s*\]$/g, "").replace(/\s+/g, " ") : void 0,
+      movedFrom: change.previousAddress,
       imported: change.importing && true,
       parent: parent?.address,
       commit,
@@ -20474,7 +20700,11 @@ function describeLosses(analysis, pairs, withIdentity) {
     const move = action === "replace" ? curingMove(change) : moveOf.get(change);
     if (move !== void 0) {
       const hasHistory = analysis.base && action === "delete";
-      const past = hasHistory && { commit: analysis.removalOf(change).commit, upgrade: upgradeOf(change) };
+      const past = hasHistory && {
+        commit: analysis.removalOf(change).commit,
+        isReleased: analysis.removalOf(change).removal.kind === "declared" || void 0,
+        upgrade: upgradeOf(change)
+      };
       return { address, type, action, forcing: [], move, ...past };
     }
     const loss = {
@@ -20505,26 +20735,65 @@ init_paths();
 // src/moves/blocks.ts
 init_collections();
 init_address();
-var sameStep = (a, b) => a !== void 0 && a.block === b?.block && a.key === b.key;
-function optionsFor({ from, to }, onlyRoot) {
-  const shortest = Math.min(from.length, to.length);
-  let shared = 0;
-  while (!onlyRoot && shared < shortest - 1 && sameStep(from[shared], to[shared])) shared++;
-  const options = [];
-  for (let depth = shared; depth >= 0; depth--) {
-    for (let kept = 0; depth + kept < shortest; kept++) {
-      const [last, target] = [from.at(-1 - kept), to.at(-1 - kept)];
-      options.push({ depth, kept, allKeys: last?.key === void 0 && target?.key === void 0 });
-      if (last?.key !== void 0 && last.key === target?.key) options.push({ depth, kept, allKeys: true });
-      if (!sameStep(last, target)) break;
+
+// src/moves/corrections.ts
+init_collections();
+init_address();
+function rightEnd(mention, covered, wanted) {
+  const { depth } = mention;
+  const kept = covered.length - depth - mention.to.length;
+  const isAlike = (a, b) => formatSteps(a) === formatSteps(b);
+  if (!isAlike(covered.slice(0, depth), wanted.slice(0, depth)) || !isAlike(covered.slice(covered.length - kept), wanted.slice(wanted.length - kept)))
+    return void 0;
+  const named = wanted.slice(depth, wanted.length - kept);
+  if (named.length === 0 || isModule(named.at(-1)) !== isModule(mention.to.at(-1))) return void 0;
+  const keepsKeys = movesAllInstances(mention) && named.at(-1)?.key === covered.at(-1 - kept)?.key;
+  return formatSteps(keepsKeys ? withLastKey(named, void 0) : named);
+}
+function blocksInto({ old, next }, head, target = stepsOf(next)) {
+  const carriers = old.previousAddress ? mentionsOf(head, stepsOf(old), "to").map(({ block }) => block) : [];
+  return mentionsOf(head, target, "to").filter(({ block }) => !carriers.includes(block));
+}
+function findCorrections(pairs, { plan, head, base }) {
+  if (!hasMovedBlocks(head.configuration)) return [];
+  const proposals = [];
+  for (const pair of pairs) {
+    const [old, next] = [stepsOf(pair.old), stepsOf(pair.next)];
+    const isNew = (mention, steps) => base ? !mentionsOf(base.configuration, steps, "to").some((other) => formatSteps(other.from) === formatSteps(mention.from)) : true;
+    for (const mention of blocksInto(pair, head.configuration)) {
+      if (isNew(mention, next)) proposals.push({ mention, end: "from", address: rightEnd(mention, next, old), pair });
+    }
+    for (const mention of pair.old.previousAddress ? mentionsOf(head.configuration, old, "to") : []) {
+      if (isNew(mention, old)) proposals.push({ mention, end: "to", address: rightEnd(mention, old, next), pair });
     }
   }
-  return options;
+  const paired = new Set(pairs.map(({ old }) => old));
+  const carried = plan.changes.filter((change) => change.previousAddress && !paired.has(change));
+  const working = new Set(carried.flatMap((change) => mentionsOf(head.configuration, stepsOf(change), "to").map(({ block }) => block)));
+  const corrected = /* @__PURE__ */ new Set();
+  return [...groupBy(proposals, ({ mention }) => mention.block).values()].flatMap((group) => {
+    const [{ mention, end }] = group;
+    const address = sole(unique(group.map((proposal) => proposal.end === end ? proposal.address : void 0)));
+    const covered = group.map(({ pair }) => pair);
+    const isEditable = mention.module.directory !== void 0 && !working.has(mention.block);
+    if (address === void 0 || !isEditable || covered.some((pair) => corrected.has(pair))) return [];
+    for (const pair of covered) corrected.add(pair);
+    return [{ mention, end, address, pairs: covered }];
+  });
 }
-function endpoint2(steps, { depth, kept, allKeys }) {
-  const named = steps.slice(depth, steps.length - kept);
-  return allKeys ? withLastKey(named, void 0) : named;
+function entranceOf(pair, head) {
+  let target = stepsOf(pair.next);
+  const seen = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const mention = blocksInto(pair, head, target).find(({ to }) => !isModule(to.at(-1)));
+    if (!mention || seen.has(formatSteps(mention.otherEnd))) return target;
+    seen.add(formatSteps(target = mention.otherEnd));
+  }
 }
+
+// src/moves/coverage.ts
+init_collections();
+init_address();
 var Coverage = class {
   byModule = /* @__PURE__ */ new Map();
   instancesOf = /* @__PURE__ */ new Map();
@@ -20559,6 +20828,28 @@ var Coverage = class {
     return counts.get(formatSteps(steps) + (allKeys ? "*" : "")) ?? 0;
   }
 };
+
+// src/moves/blocks.ts
+var sameStep = (a, b) => a !== void 0 && a.block === b?.block && a.key === b.key;
+function optionsFor({ from, to }, onlyRoot) {
+  const shortest = Math.min(from.length, to.length);
+  let shared = 0;
+  while (!onlyRoot && shared < shortest - 1 && sameStep(from[shared], to[shared])) shared++;
+  const options = [];
+  for (let depth = shared; depth >= 0; depth--) {
+    for (let kept = 0; depth + kept < shortest; kept++) {
+      const [last, target] = [from.at(-1 - kept), to.at(-1 - kept)];
+      options.push({ depth, kept, allKeys: last?.key === void 0 && target?.key === void 0 });
+      if (last?.key !== void 0 && last.key === target?.key) options.push({ depth, kept, allKeys: true });
+      if (!sameStep(last, target)) break;
+    }
+  }
+  return options;
+}
+function endpoint2(steps, { depth, kept, allKeys }) {
+  const named = steps.slice(depth, steps.length - kept);
+  return allKeys ? withLastKey(named, void 0) : named;
+}
 function isAccepted({ from, to, depth, allKeys, pairs: [pair] }, head) {
   if (!pair) return false;
   const [fromText2, toText2] = [formatSteps(from), formatSteps(to)];
@@ -20585,26 +20876,35 @@ function suitsEveryCaller({ home, from, to, depth }) {
   const declared = from.length === 1 ? home.source.declared.get(from[0]?.block ?? "") : void 0;
   return !declared || repetitionOf(declared) !== repetitionOfKey(from[0]?.key);
 }
-function journeysOf(pairs, whole) {
-  if (!whole) return pairs.map((pair) => ({ from: stepsOf(pair.old), to: stepsOf(pair.next), pairs: [pair] }));
+function journeysOf(pairs, whole, entrances, plan) {
+  if (!whole) return pairs.map((pair) => ({ from: stepsOf(pair.old), to: entrances.get(pair) ?? stepsOf(pair.next), pairs: [pair] }));
   const byModule = /* @__PURE__ */ new Map();
   for (const pair of pairs) {
     const { old, next } = pair;
-    if (!sameStep(old, next) || !old.module.parent || !next.module.parent) continue;
+    const entrance = entrances.get(pair);
+    const target = entrance ? plan.modules.of(entrance.slice(0, -1)) : next.module;
+    if (!sameStep(old, entrance?.at(-1) ?? next) || !old.module.parent || !target.parent) continue;
     const journeys = cached(byModule, old.module, () => /* @__PURE__ */ new Map());
-    cached(journeys, next.module, () => ({ from: old.module.steps, to: next.module.steps, pairs: [] })).pairs.push(pair);
+    cached(journeys, target, () => ({ from: old.module.steps, to: target.steps, pairs: [] })).pairs.push(pair);
   }
   return [...byModule.values()].flatMap((journeys) => [...journeys.values()]);
 }
 function collapse(pairs, plan, head, onlyRoot = false) {
-  const existing = plan.changes.filter((change) => change.managed && change.before && !change.deposed);
-  const coverage = new Coverage(existing, head.configuration);
-  const done = /* @__PURE__ */ new Set();
+  const coverage = new Coverage(plan.changes.filter(isStored), head.configuration);
+  const entrances = new Map(hasMovedBlocks(head.configuration) ? pairs.map((pair) => [pair, entranceOf(pair, head.configuration)]) : []);
+  const done = new Set(
+    [...entrances].filter(([pair, entrance]) => formatSteps(entrance) === formatSteps(stepsOf(pair.old))).map(([pair]) => pair)
+  );
   const chosen = [];
   const targets = /* @__PURE__ */ new Set();
   for (const whole of [true, false]) {
     const candidates = /* @__PURE__ */ new Map();
-    for (const journey of journeysOf(whole ? pairs : pairs.filter((pair) => !done.has(pair)), whole)) {
+    for (const journey of journeysOf(
+      pairs.filter((pair) => !done.has(pair)),
+      whole,
+      entrances,
+      plan
+    )) {
       for (const option of optionsFor(journey, onlyRoot)) {
         const home = head.configuration.module(journey.from.slice(0, option.depth));
         if (home?.directory === void 0 || !whole && option.kept > 0) continue;
@@ -20641,49 +20941,6 @@ ${formatSteps(block.to)}`;
   return chosen.sort((a, b) => compareText(order(a), order(b)));
 }
 
-// src/moves/corrections.ts
-init_collections();
-init_address();
-function rightEnd(mention, covered, wanted) {
-  const { depth } = mention;
-  const kept = covered.length - depth - mention.to.length;
-  const isAlike = (a, b) => formatSteps(a) === formatSteps(b);
-  if (!isAlike(covered.slice(0, depth), wanted.slice(0, depth)) || !isAlike(covered.slice(covered.length - kept), wanted.slice(wanted.length - kept)))
-    return void 0;
-  const named = wanted.slice(depth, wanted.length - kept);
-  if (named.length === 0 || isModule(named.at(-1)) !== isModule(mention.to.at(-1))) return void 0;
-  const keepsKeys = movesAllInstances(mention) && named.at(-1)?.key === covered.at(-1 - kept)?.key;
-  return formatSteps(keepsKeys ? withLastKey(named, void 0) : named);
-}
-function findCorrections(pairs, { plan, head, base }) {
-  const proposals = [];
-  for (const pair of pairs) {
-    const [old, next] = [stepsOf(pair.old), stepsOf(pair.next)];
-    const wasAtBase = (mention, steps) => base !== void 0 && mentionsOf(base.configuration, steps, "to").some((other) => formatSteps(other.from) === formatSteps(mention.from));
-    for (const mention of mentionsOf(head.configuration, next, "to")) {
-      proposals.push({ mention, end: "from", address: rightEnd(mention, next, old), isHistory: wasAtBase(mention, next), pair });
-    }
-    for (const mention of pair.old.previousAddress ? mentionsOf(head.configuration, old, "to") : []) {
-      if (!wasAtBase(mention, old)) proposals.push({ mention, end: "to", address: rightEnd(mention, old, next), isHistory: false, pair });
-    }
-  }
-  if (proposals.length === 0) return [];
-  const paired = new Set(pairs.map(({ old }) => old));
-  const carried = plan.changes.filter((change) => change.previousAddress && !paired.has(change));
-  const working = new Set(carried.flatMap((change) => mentionsOf(head.configuration, stepsOf(change), "to").map(({ block }) => block)));
-  const corrected = /* @__PURE__ */ new Set();
-  return [...groupBy(proposals, ({ mention }) => mention.block).values()].flatMap((group) => {
-    const [{ mention, end, isHistory }] = group;
-    const address = sole(unique(group.map((proposal) => proposal.end === end ? proposal.address : void 0)));
-    const covered = group.map(({ pair }) => pair);
-    const isEditable = mention.module.directory !== void 0 && (isHistory || !working.has(mention.block));
-    if (address === void 0 || !isEditable || covered.some((pair) => corrected.has(pair))) return [];
-    if (isHistory && isModule(mention.to.at(-1))) return [];
-    for (const pair of covered) corrected.add(pair);
-    return [{ mention, end, address, isHistory, pairs: covered }];
-  });
-}
-
 // src/collect/fixes.ts
 init_address();
 function fileFor({ directory = ".", source }) {
@@ -20706,22 +20963,16 @@ function asEdit({ mention, end, address, pairs }) {
   const spell4 = (text2) => file.endsWith(".json") ? JSON.stringify(text2).slice(1, -1) : text2;
   return [{ fact: { file, line: attribute.line, replace: spell4(attribute.text), with: spell4(address) }, pairs: [pairs] }];
 }
-function asChain({ mention, address, pairs }) {
-  return formatSteps(mention.from) === address ? [] : [{ home: mention.module, from: parseAddress(address), to: mention.from, pairs }];
-}
 function planFixes(analysis, pairs, onlyRoot = false) {
   const corrections = findCorrections(pairs, analysis.match.pairing.input);
   const corrected = new Set(corrections.flatMap((correction) => correction.pairs));
   const rest = corrected.size > 0 ? pairs.filter((pair) => !corrected.has(pair)) : pairs;
-  const blocks = [
-    ...corrections.filter(({ isHistory }) => isHistory).flatMap(asChain),
-    ...collapse(rest, analysis.plan, analysis.head, onlyRoot)
-  ];
+  const blocks = collapse(rest, analysis.plan, analysis.head, onlyRoot);
   const appended = [...groupBy(blocks, ({ home }) => home.directory).values()].map((group) => ({
     fact: { file: fileFor(group[0].home), blocks: group.map((block) => describeBlock(analysis, block)) },
     pairs: group.map((block) => block.pairs)
   }));
-  return [...corrections.filter(({ isHistory }) => !isHistory).flatMap(asEdit), ...appended];
+  return [...corrections.flatMap(asEdit), ...appended];
 }
 
 // src/collect/move-facts.ts
@@ -20732,6 +20983,8 @@ var SENTENCES = {
   "name-as-key": "the name of one is the key of the other, and nothing else differs",
   "same-block": "the same block declares both, and nothing else differs",
   "same-name": "same resource name in another module, and nothing else differs",
+  "same-arguments": "its module is called with the same arguments, and nothing else differs",
+  import: "an `import` block adopts the same object at the new address",
   "same-body": "its block left as a block with the same arguments came",
   "deleted-block": "a `moved` block that this change deleted said so",
   "mistyped-block": "a `moved` block almost says so"
@@ -20790,7 +21043,9 @@ function describeShifts(analysis) {
   const { concealer } = analysis;
   return analysis.shifts.map((shifts) => ({
     attribute: shifts[0].facet,
-    updated: shifts.flatMap(({ changes }) => changes.filter((change) => change.action === "update").map((change) => change.address)),
+    updated: shifts.flatMap(
+      ({ changes }) => changes.filter((change) => change.action === "update" || change.action === "none").map((change) => change.address)
+    ),
     blocks: shifts.map(({ module: module2, block, survivors, forEach }) => {
       const keyOf2 = (key, index2) => concealer.showValues && key !== "" ? quote(concealer.secrets.scrub(key)) : `"KEY_${index2}"`;
       const steps = [...module2.steps, { block, key: void 0 }];
@@ -20808,6 +21063,13 @@ init_json();
 var PROTECTION = /^(?:(?:enable_)?(?:deletion|delete|termination)_protect(?:ion|ed)(?:_enabled)?|disable_api_termination|purge_protection_enabled)$/;
 var RECKLESSNESS = /^(?:force_destroy|force_delete|skip_final_snapshot|delete_contents_on_destroy)$/;
 var isOn = (value) => value === true || value === "ACTIVE" || value === "ENABLED";
+function switchesOf(before, after, isNested = false) {
+  return Object.entries(isObject(before) ? before : {}).flatMap(([name2, value]) => {
+    if (!Array.isArray(value))
+      return /protect|disable_api|force_|skip_final|on_destroy/.test(name2) ? [[name2, value, child(after, name2)]] : [];
+    return isNested || value.length !== 1 ? [] : switchesOf(value[0], child(child(after, name2), 0), true);
+  });
+}
 function remark(analysis, change, about, attribute) {
   return { address: change.address, type: change.type, about, place: placeAt(analysis, stepsOf(change), attribute) };
 }
@@ -20875,10 +21137,13 @@ function describeProtection(analysis, lost) {
     const guard = blockOf(now, "lifecycle")?.attributes.get("prevent_destroy");
     return preventsDestroy(base.configuration.block(stepsAtBase(change))) && now?.file !== void 0 && (!guard || guard.text === "false");
   });
-  const switched = ({ before = {}, after = {}, action }) => {
-    const isLost = (name2) => PROTECTION.test(name2) && isOn(before[name2]) && after[name2] !== void 0 && !isOn(after[name2]);
-    return action === "none" ? [] : Object.keys(before).filter((name2) => isLost(name2) || RECKLESSNESS.test(name2) && !isOn(before[name2]) && isOn(after[name2]));
+  const switched = (change) => {
+    const isLost = ([name2, before, after]) => PROTECTION.test(name2) ? isOn(before) && after !== void 0 && !isOn(after) : RECKLESSNESS.test(name2) && !isOn(before) && isOn(after);
+    return change.action === "none" ? [] : switchesOf(change.before, change.after).filter(isLost).map(([name2]) => name2);
   };
+  const guards = ({ before }) => switchesOf(before, void 0).flatMap(
+    ([name2, value]) => isOn(value) && PROTECTION.test(name2) && !name2.startsWith("purge") ? [name2] : []
+  );
   const keptName = (change) => {
     const { names = [], uniqueName } = knowledgeOf(change.type) ?? {};
     const isKept = (name2) => !isUnknown(change, name2) && sameMeaning(change.before?.[name2], change.after?.[name2]);
@@ -20888,11 +21153,7 @@ function describeProtection(analysis, lost) {
   const kept = plan.changes.filter((change) => change.managed && change.before && change.after);
   return {
     unprotected: remarksOn(analysis, kept, (change) => [...switched(change), ...losesGuard(change) ? ["prevent_destroy"] : []]),
-    guarded: remarksOn(
-      analysis,
-      lost,
-      ({ before = {} }) => Object.keys(before).filter((name2) => isOn(before[name2]) && PROTECTION.test(name2) && !name2.startsWith("purge"))
-    ),
+    guarded: remarksOn(analysis, lost, guards),
     nameClashes: remarksOn(analysis, lost, keptName)
   };
 }
@@ -21213,11 +21474,11 @@ function failure(stack2, error, secrets) {
 async function readSaved(stack2, engine, { revisions }) {
   const file = stack2.planFile ?? "-";
   if (file !== "-") {
-    const about = import_node_fs13.default.statSync(file);
+    const about = import_node_fs14.default.statSync(file);
     if (about.isDirectory()) throw new ReviewError(`${code(file)} is a folder. Name the plan file in it.`);
     refuseOversized(about.size);
   }
-  const bytes = file === "-" ? await (0, import_consumers.buffer)(process.stdin) : import_node_fs13.default.readFileSync(file);
+  const bytes = file === "-" ? await (0, import_consumers.buffer)(process.stdin) : import_node_fs14.default.readFileSync(file);
   refuseOversized(bytes.length);
   const isBinary = bytes.toString("latin1", 0, 2) === "PK" || /^\s*\{\s*"(?:meta|encrypted_data|remote_plan_format)"/.test(bytes.toString("latin1", 0, 40));
   if (!isBinary) return decode(bytes);
@@ -21609,15 +21870,15 @@ var indexShift = ({ stack: stack2, take }) => stack2.shifts.map(({ attribute, up
     losses,
     addresses: updated,
     message: sentences(
-      `An item entered or left the middle of the list behind the \`count\` of ${names}, so later instances take their neighbour's ${code(attribute)}.`,
+      `An item entered or left the middle of the list behind the \`count\` of ${names}, so later instances take their neighbour's ${attribute ? code(attribute) : "place"}.`,
       losses.length > 0 && `${count(losses.length, "resource is", "resources are")} destroyed or replaced.`,
       dataWarning(losses),
-      updated.length > 0 && `${count(updated.length, "resource is", "resources are")} updated in place into another one.`
+      updated.length > 0 && `${count(updated.length, "resource is", "resources are")} kept, but now for another item.`
     ),
     place: blocks[0]?.place,
     details: [
       ...dataFirst(losses).map((loss) => item(loss, fate(loss))),
-      ...updated.map((address) => `${code(address)}: updated in place`)
+      ...updated.map((address) => `${code(address)}: passes to another item`)
     ],
     snippets: blocks.map(({ name: name2, forEach, moves }) => ({
       intro: `In ${code(name2)}, put ${forEach ? code(`for_each = ${forEach}`) : "`for_each` with the keys below"} in place of \`count\`, use \`each.value\` for the item, and add beside it:`,
@@ -21694,7 +21955,11 @@ function forFix(stack2, fix, losses) {
     place: fix && !("blocks" in fix) ? { file: fix.file, line: fix.line } : blocks.find((block) => block.place)?.place,
     details: moves.filter((move) => move.forcing).map(stillReplaced),
     snippets: blocks.length > 0 ? [{ intro: `Add this to ${where}, or run \`planward fix\`:`, hcl: blocksText(blocks) }] : [],
-    advice: !fix ? "No block is offered here. Write one for each move below, in a place where it holds for this stack alone." : sentences(blocks.length === 0 && `Correct ${where}, or run \`planward fix\`.`, proofOf(stack2, moves, blocks.length || 1))
+    advice: !fix ? "No block is offered here. Write one for each move below, in a place where it holds for this stack alone." : sentences(
+      losses.some((loss) => loss.isReleased) && "Delete the `removed` block for the old address too.",
+      blocks.length === 0 && `Correct ${where}, or run \`planward fix\`.`,
+      proofOf(stack2, moves, blocks.length || 1)
+    )
   };
 }
 function undecided(losses) {
@@ -21936,12 +22201,14 @@ function why({ reason, forcing, triggers }) {
   if (reason === "replace_by_triggers") return `its \`replace_triggered_by\` fires${triggers ? ` on ${code(triggers)}` : ""}`;
   return forcing.length > 0 ? list(forcing.map(spellForcing), 3) : "the provider cannot update it in place";
 }
-function adviceFor2({ reason, forcing, imported, isCodeUnchanged }) {
+function adviceFor2({ reason, forcing, imported, isCodeUnchanged, movedFrom }) {
   if (reason === "replace_because_tainted") return "If the object is sound, run `terraform untaint` on it.";
   if (imported) return "It is only just being imported, so make the configuration match the real object.";
   if (forcing.length === 0) return void 0;
   if (forcing.every(({ waitsFor }) => waitsFor))
     return "The value may well come out the same. Apply what it waits for first, or use a value that is known at plan time.";
+  if (movedFrom)
+    return `It was ${code(movedFrom)}. Check that its \`moved\` block pairs the right two objects; if so, restore the old value to keep it.`;
   if (!isCodeUnchanged) return "To keep the object, restore the old value.";
   return "No recent commit changed this value, so the state was probably applied with other variables. Check the var-file and the workspace: each environment needs a state of its own.";
 }
@@ -22330,8 +22597,8 @@ function judge(given, { policy: policy2, approvals: words2, failOn, isApplying }
 }
 
 // src/stacks/select.ts
-var import_node_fs15 = __toESM2(require("node:fs"));
-var import_node_path16 = __toESM2(require("node:path"));
+var import_node_fs16 = __toESM2(require("node:fs"));
+var import_node_path17 = __toESM2(require("node:path"));
 var import_picomatch3 = __toESM2(require_picomatch2());
 init_collections();
 init_errors();
@@ -22339,8 +22606,8 @@ init_paths();
 init_prose();
 
 // src/stacks/saved-plans.ts
-var import_node_fs14 = __toESM2(require("node:fs"));
-var import_node_path15 = __toESM2(require("node:path"));
+var import_node_fs15 = __toESM2(require("node:fs"));
+var import_node_path16 = __toESM2(require("node:path"));
 var import_picomatch2 = __toESM2(require_picomatch2());
 init_collections();
 init_errors();
@@ -22349,15 +22616,15 @@ init_prose();
 init_stack();
 function findFiles(pattern, starts) {
   if (pattern === "-") return [pattern];
-  const named = starts.map((start2) => import_node_path15.default.resolve(start2, pattern)).find((file) => import_node_fs14.default.existsSync(file));
+  const named = starts.map((start2) => import_node_path16.default.resolve(start2, pattern)).find((file) => import_node_fs15.default.existsSync(file));
   if (named) return [named];
   const { base, glob } = import_picomatch2.default.scan(pattern);
-  const folder = import_node_path15.default.resolve(base);
-  const files = isGlob(pattern) && import_node_fs14.default.existsSync(folder) ? import_node_fs14.default.readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  const folder = import_node_path16.default.resolve(base);
+  const files = isGlob(pattern) && import_node_fs15.default.existsSync(folder) ? import_node_fs15.default.readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const found = files.filter((file) => import_picomatch2.default.isMatch(file, glob, { windows: true })).sort();
   if (found.length === 0)
     throw new ReviewError(`The plan file ${code(pattern)} does not exist. Check the path, and that the step which writes it has run.`);
-  return found.map((file) => import_node_path15.default.join(folder, file));
+  return found.map((file) => import_node_path16.default.join(folder, file));
 }
 function folderFor(file, { root, head }) {
   const relative = fromRoot(root, file);
@@ -22367,15 +22634,15 @@ function folderFor(file, { root, head }) {
   return [...mirrored, ...around].find((directory) => couldBeStack(head, directory));
 }
 function stacksOfPlans(patterns, directories, revisions, stacksAt) {
-  const starts = [".", ...directories.map((directory) => import_node_path15.default.join(revisions.root, directory))];
+  const starts = [".", ...directories.map((directory) => import_node_path16.default.join(revisions.root, directory))];
   const files = patterns.flatMap((pattern) => findFiles(pattern, starts));
-  const here = fromRoot(revisions.root, import_node_fs14.default.realpathSync("."));
+  const here = fromRoot(revisions.root, import_node_fs15.default.realpathSync("."));
   const stacks = files.map((planFile, at) => {
     const own2 = folderFor(planFile, revisions);
     const named = sole(directories) ?? (own2 && directories.includes(own2) ? own2 : directories.length === files.length ? directories[at] : void 0);
     const directory = named ?? (here !== "." && files.length === 1 && couldBeStack(revisions.head, here) ? here : own2 ?? here);
     const candidates = stacksAt(directory);
-    const isMeant = (stack2) => import_node_path15.default.basename(planFile).split(".")[0] === stack2.name;
+    const isMeant = (stack2) => import_node_path16.default.basename(planFile).split(".")[0] === stack2.name;
     return { ...sole(candidates) ?? candidates.find(isMeant) ?? plainStack(directory), planFile };
   });
   const byName2 = groupBy(stacks, (stack2) => stack2.name);
@@ -22387,8 +22654,8 @@ function stacksOfPlans(patterns, directories, revisions, stacksAt) {
 // src/stacks/select.ts
 init_stack();
 function toPattern(given, { root }) {
-  const absolute2 = import_node_path16.default.resolve(import_node_fs15.default.realpathSync("."), given.replaceAll("\\", "/"));
-  return fromRoot(root, import_node_path16.default.isAbsolute(given) && import_node_fs15.default.existsSync(absolute2) ? import_node_fs15.default.realpathSync(absolute2) : absolute2);
+  const absolute2 = import_node_path17.default.resolve(import_node_fs16.default.realpathSync("."), given.replaceAll("\\", "/"));
+  return fromRoot(root, import_node_path17.default.isAbsolute(given) && import_node_fs16.default.existsSync(absolute2) ? import_node_fs16.default.realpathSync(absolute2) : absolute2);
 }
 function byNames(names, stacks) {
   return names.map((name2) => {
@@ -22414,7 +22681,7 @@ async function selectStacks(revisions, settings, options, everything = false) {
     const named = known.filter((stack2) => options.stack.includes(stack2.name));
     return named.length > 0 ? named : known.length > 0 ? known : [plainStack(directory)];
   };
-  if (!isSaved || settings.head.stacks || settings.baseError || patterns.some(isGlob) || changedFiles(revisions).some((file) => isNew(import_node_path16.default.posix.dirname(file))))
+  if (!isSaved || settings.head.stacks || settings.baseError || patterns.some(isGlob) || changedFiles(revisions).some((file) => isNew(import_node_path17.default.posix.dirname(file))))
     await loadHclParser();
   const affected = once(() => inventory.affected(options));
   if (settings.baseError) {
@@ -22425,7 +22692,7 @@ async function selectStacks(revisions, settings, options, everything = false) {
   const removed = isSaved ? [] : patterns.length === 0 ? inventory.removed() : unique(patterns.flatMap((pattern) => couldBeStack(revisions.head, pattern) ? [] : removedAt(pattern)));
   const directories = patterns.flatMap((pattern) => {
     const found = expand(pattern, inventory.head);
-    if (found.length === 0 && isSaved && !isGlob(pattern) && (!revisions.repository || import_node_fs15.default.existsSync(import_node_path16.default.join(revisions.root, pattern)) || !isNew(pattern)))
+    if (found.length === 0 && isSaved && !isGlob(pattern) && (!revisions.repository || import_node_fs16.default.existsSync(import_node_path17.default.join(revisions.root, pattern)) || !isNew(pattern)))
       return [pattern];
     if (found.length === 0 && (isSaved || removedAt(pattern).length === 0)) throw nothingAt(pattern);
     return found;
@@ -22433,8 +22700,8 @@ async function selectStacks(revisions, settings, options, everything = false) {
   const prepared = (stacks2) => stacks2.map((stack2) => withOptions(stack2, options));
   if (isSaved)
     return { stacks: prepared(stacksOfPlans(options["plan-file"], unique(directories), revisions, stacksAt)), removed, inventory };
-  if (patterns.length === 0 && inventory.stacks().length === 0 && removed.length === 0 && inventory.head.files().length === 0) {
-    throw new ReviewError("The folder is empty. Check the repository out first, with `actions/checkout`.");
+  if (patterns.length === 0 && !revisions.repository && inventory.stacks().length === 0) {
+    throw new ReviewError("There is no repository and no Terraform file here. In a workflow, run `actions/checkout` first.");
   }
   const all = () => prepared(patterns.length > 0 ? unique(directories).flatMap(stacksAt) : inventory.stacks());
   const withReason = (stack2) => [patterns.length === 0 ? affected().find(({ name: name2 }) => name2 === stack2.name) : void 0, stack2].find(isDefined) ?? stack2;
@@ -22444,7 +22711,7 @@ async function selectStacks(revisions, settings, options, everything = false) {
 }
 
 // src/stacks/settings.ts
-var import_node_path17 = __toESM2(require("node:path"));
+var import_node_path18 = __toESM2(require("node:path"));
 var import_node_util5 = require("node:util");
 init_errors();
 init_paths();
@@ -22454,7 +22721,7 @@ async function parse2(text2, where) {
   return text2 === void 0 ? {} : (await Promise.resolve().then(() => (init_parse3(), parse_exports2))).parseSettings(text2, where);
 }
 async function readBothSettings(revisions, given, readRemote) {
-  const file = given === void 0 ? DEFAULT_SETTINGS_FILE : fromRoot(revisions.root, import_node_path17.default.resolve(given));
+  const file = given === void 0 ? DEFAULT_SETTINGS_FILE : fromRoot(revisions.root, import_node_path18.default.resolve(given));
   const headText = revisions.head.read(file);
   const isTrusted = leavesRoot(file) || !revisions.repository && !readRemote;
   const baseText = isTrusted ? headText : revisions.base ? revisions.base.tree.read(file) : await readRemote?.(file);
@@ -22576,8 +22843,8 @@ function readArguments(args2) {
 }
 
 // src/terminal/write-fixes.ts
-var import_node_fs16 = __toESM2(require("node:fs"));
-var import_node_path18 = __toESM2(require("node:path"));
+var import_node_fs17 = __toESM2(require("node:fs"));
+var import_node_path19 = __toESM2(require("node:path"));
 init_collections();
 init_errors();
 init_paths();
@@ -22585,17 +22852,17 @@ init_prose();
 function writeFixes(report, { root, head }) {
   const fixes = report.stacks.flatMap((stack2) => stack2.fixes);
   const edits = [...groupBy(fixes, (fix) => fix.file)].map(([file, own2]) => {
-    const target = import_node_path18.default.join(root, file);
-    const isDangling = !import_node_fs16.default.existsSync(target) && import_node_fs16.default.lstatSync(target, { throwIfNoEntry: false }) !== void 0;
+    const target = import_node_path19.default.join(root, file);
+    const isDangling = !import_node_fs17.default.existsSync(target) && import_node_fs17.default.lstatSync(target, { throwIfNoEntry: false }) !== void 0;
     if (leavesRoot(head.resolve(file)) || isDangling)
       throw new ReviewError(`${code(file)} is a link that leads out of the repository, so nothing was written.`);
-    if (!import_node_fs16.default.existsSync(import_node_path18.default.dirname(target)))
+    if (!import_node_fs17.default.existsSync(import_node_path19.default.dirname(target)))
       throw new ReviewError(`The folder for ${code(file)} is not here, so nothing was written. Run \`planward fix\` in the stack's folder.`);
-    const text2 = import_node_fs16.default.existsSync(target) ? import_node_fs16.default.readFileSync(target, "utf8") : "";
+    const text2 = import_node_fs17.default.existsSync(target) ? import_node_fs17.default.readFileSync(target, "utf8") : "";
     const fixed = own2.reduce(applyFix, text2);
     return {
       file,
-      write: () => fixed.startsWith(text2) ? import_node_fs16.default.appendFileSync(target, fixed.slice(text2.length)) : import_node_fs16.default.writeFileSync(target, fixed)
+      write: () => fixed.startsWith(text2) ? import_node_fs17.default.appendFileSync(target, fixed.slice(text2.length)) : import_node_fs17.default.writeFileSync(target, fixed)
     };
   });
   for (const { write } of edits) write();
@@ -22615,7 +22882,7 @@ function render(report, { format: format2 }) {
 }
 function occasionFor({ command, options, all }) {
   const revisions = localRevisions(".", options.base);
-  const here = fromRoot(revisions.root, import_node_fs17.default.realpathSync("."));
+  const here = fromRoot(revisions.root, import_node_fs18.default.realpathSync("."));
   const isListed = here === "." && /^stacks:/m.test(revisions.head.read(options["config-file"] ?? ".github/planward.yml") ?? "");
   const isImplied = command !== "stacks" && !all && !isListed && [options["working-directory"], options["plan-file"], options.stack].every((given) => given.length === 0);
   return {

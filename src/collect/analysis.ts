@@ -38,7 +38,7 @@ export function analyse(subject: Subject): Analysis {
   const history = new History(subject)
   const explanations = new Map<Change, Explanation>()
   const removalOf = (change: Change): Explanation => cached(explanations, change, () => explainRemoval(subject, history, change))
-  const shifts = findShifts(plan, head)
+  const shifts = findShifts(plan, head, base)
   // On a branch that is behind, a rename that main has applied looks like the opposite rename.
   const stale = base ? plan.changes.filter((change) => change.action === 'delete' && removalOf(change).removal.kind === 'stale') : []
   const match = findMoves({ plan, head, base, excluded: new Set([...shifts.flat().flatMap((shift) => shift.changes), ...stale]) })

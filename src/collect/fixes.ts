@@ -3,7 +3,7 @@ import { join } from '../common/paths'
 import { type Block, collapse } from '../moves/blocks'
 import { type Correction, findCorrections } from '../moves/corrections'
 import type { Pair } from '../moves/pairing'
-import { formatSteps, parseAddress } from '../plan/address'
+import { formatSteps } from '../plan/address'
 import type { BlockFact, FixFact } from '../rules/facts'
 import type { CalledModule } from '../source/configuration'
 import { blocksOf } from '../source/module'
@@ -42,21 +42,14 @@ function asEdit({ mention, end, address, pairs }: Correction): PlannedFix[] {
   return [{ fact: { file, line: attribute.line, replace: spell(attribute.text), with: spell(address) }, pairs: [pairs] }]
 }
 
-function asChain({ mention, address, pairs }: Correction): Block[] {
-  return formatSteps(mention.from) === address ? [] : [{ home: mention.module, from: parseAddress(address), to: mention.from, pairs }]
-}
-
 export function planFixes(analysis: Analysis, pairs: Pair[], onlyRoot = false): PlannedFix[] {
   const corrections = findCorrections(pairs, analysis.match.pairing.input)
   const corrected = new Set(corrections.flatMap((correction) => correction.pairs))
   const rest = corrected.size > 0 ? pairs.filter((pair) => !corrected.has(pair)) : pairs
-  const blocks = [
-    ...corrections.filter(({ isHistory }) => isHistory).flatMap(asChain),
-    ...collapse(rest, analysis.plan, analysis.head, onlyRoot),
-  ]
+  const blocks = collapse(rest, analysis.plan, analysis.head, onlyRoot)
   const appended = [...groupBy(blocks, ({ home }) => home.directory).values()].map((group) => ({
     fact: { file: fileFor(group[0].home), blocks: group.map((block) => describeBlock(analysis, block)) },
     pairs: group.map((block) => block.pairs),
   }))
-  return [...corrections.filter(({ isHistory }) => !isHistory).flatMap(asEdit), ...appended]
+  return [...corrections.flatMap(asEdit), ...appended]
 }

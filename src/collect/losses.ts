@@ -95,6 +95,7 @@ export function describeLosses(analysis: Analysis, pairs: Pair[], withIdentity: 
       forcing: forcingOf(change, analysis),
       place: placeAt(analysis, stepsOf(change), String(change.replacePaths[0]?.[0])),
       triggers: change.reason === 'replace_by_triggers' ? triggers?.replace(/^\[\s*|,?\s*\]$/g, '').replace(/\s+/g, ' ') : undefined,
+      movedFrom: change.previousAddress,
       imported: change.importing && true,
       parent: parent?.address,
       commit,
@@ -116,7 +117,11 @@ export function describeLosses(analysis: Analysis, pairs: Pair[], withIdentity: 
       const move = action === 'replace' ? curingMove(change) : moveOf.get(change)
       if (move !== undefined) {
         const hasHistory = analysis.base && action === 'delete'
-        const past = hasHistory && { commit: analysis.removalOf(change).commit, upgrade: upgradeOf(change) }
+        const past = hasHistory && {
+          commit: analysis.removalOf(change).commit,
+          isReleased: analysis.removalOf(change).removal.kind === 'declared' || undefined,
+          upgrade: upgradeOf(change),
+        }
         return { address, type, action, forcing: [], move, ...past }
       }
       const loss: Loss = {

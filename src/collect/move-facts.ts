@@ -15,6 +15,8 @@ const SENTENCES = {
   'name-as-key': 'the name of one is the key of the other, and nothing else differs',
   'same-block': 'the same block declares both, and nothing else differs',
   'same-name': 'same resource name in another module, and nothing else differs',
+  'same-arguments': 'its module is called with the same arguments, and nothing else differs',
+  import: 'an `import` block adopts the same object at the new address',
   'same-body': 'its block left as a block with the same arguments came',
   'deleted-block': 'a `moved` block that this change deleted said so',
   'mistyped-block': 'a `moved` block almost says so',
@@ -83,7 +85,9 @@ export function describeShifts(analysis: Analysis): ShiftFact[] {
   const { concealer } = analysis
   return analysis.shifts.map((shifts) => ({
     attribute: shifts[0].facet,
-    updated: shifts.flatMap(({ changes }) => changes.filter((change) => change.action === 'update').map((change) => change.address)),
+    updated: shifts.flatMap(({ changes }) =>
+      changes.filter((change) => change.action === 'update' || change.action === 'none').map((change) => change.address),
+    ),
     blocks: shifts.map(({ module, block, survivors, forEach }) => {
       // The keys are values from the list, so they are shown only as values are.
       const keyOf = (key: string, index: number): string =>

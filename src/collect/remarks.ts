@@ -21,6 +21,17 @@ const RECKLESSNESS = /^(?:force_destroy|force_delete|skip_final_snapshot|delete_
 
 const isOn = (value: Json | undefined): boolean => value === true || value === 'ACTIVE' || value === 'ENABLED'
 
+type Switch = [name: string, before: Json | undefined, after: Json | undefined]
+
+/** The switches of a resource, and those in a block such as `settings`. */
+function switchesOf(before: Json | undefined, after: Json | undefined, isNested = false): Switch[] {
+  return Object.entries(isObject(before) ? before : {}).flatMap(([name, value]): Switch[] => {
+    if (!Array.isArray(value))
+      return /protect|disable_api|force_|skip_final|on_destroy/.test(name) ? [[name, value, child(after, name)]] : []
+    return isNested || value.length !== 1 ? [] : switchesOf(value[0], child(child(after, name), 0), true)
+  })
+}
+
 function remark(analysis: Analysis, change: Change, about: string[], attribute?: string): Remark {
   return { address: change.address, type: change.type, about, place: placeAt(analysis, stepsOf(change), attribute) }
 }
@@ -100,12 +111,19 @@ function describeProtection(analysis: Analysis, lost: Change[]): Pick<StackFacts
       const guard = blockOf(now, 'lifecycle')?.attributes.get('prevent_destroy')
       return preventsDestroy(base.configuration.block(stepsAtBase(change))) && now?.file !== undefined && (!guard || guard.text === 'false')
     })
-  const switched = ({ before = {}, after = {}, action }: Change): string[] => {
-    const isLost = (name: string): boolean => PROTECTION.test(name) && isOn(before[name]) && after[name] !== undefined && !isOn(after[name])
-    return action === 'none'
+  const switched = (change: Change): string[] => {
+    const isLost = ([name, before, after]: Switch): boolean =>
+      PROTECTION.test(name) ? isOn(before) && after !== undefined && !isOn(after) : RECKLESSNESS.test(name) && !isOn(before) && isOn(after)
+    return change.action === 'none'
       ? []
-      : Object.keys(before).filter((name) => isLost(name) || (RECKLESSNESS.test(name) && !isOn(before[name]) && isOn(after[name])))
+      : switchesOf(change.before, change.after)
+          .filter(isLost)
+          .map(([name]) => name)
   }
+  const guards = ({ before }: Change): string[] =>
+    switchesOf(before, undefined).flatMap(([name, value]) =>
+      isOn(value) && PROTECTION.test(name) && !name.startsWith('purge') ? [name] : [],
+    )
   const keptName = (change: Change): string[] => {
     const { names = [], uniqueName } = knowledgeOf(change.type) ?? {}
     const isKept = (name: string): boolean => !isUnknown(change, name) && sameMeaning(change.before?.[name], change.after?.[name])
@@ -115,9 +133,7 @@ function describeProtection(analysis: Analysis, lost: Change[]): Pick<StackFacts
   const kept = plan.changes.filter((change) => change.managed && change.before && change.after)
   return {
     unprotected: remarksOn(analysis, kept, (change) => [...switched(change), ...(losesGuard(change) ? ['prevent_destroy'] : [])]),
-    guarded: remarksOn(analysis, lost, ({ before = {} }) =>
-      Object.keys(before).filter((name) => isOn(before[name]) && PROTECTION.test(name) && !name.startsWith('purge')),
-    ),
+    guarded: remarksOn(analysis, lost, guards),
     nameClashes: remarksOn(analysis, lost, keptName),
   }
 }

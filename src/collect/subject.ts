@@ -58,7 +58,8 @@ function needsSources(plan: Plan, revisions: Revisions): boolean {
   const isTelling = plan.changes.some((change) => !['none', 'create'].includes(change.action)) || plan.drift.length > 0
   const hadGuard = (file: string): boolean =>
     MODULE_FILE.test(file) && (revisions.base?.tree.read(file)?.includes('prevent_destroy') ?? false)
-  return isTelling || (revisions.base !== undefined && (hasEmptyState(plan) || changedFiles(revisions).some(hadGuard)))
+  const growsByIndex = plan.changes.some((change) => change.action === 'create' && /\[[1-9]\d*\]/.test(change.address))
+  return isTelling || (revisions.base !== undefined && (growsByIndex || hasEmptyState(plan) || changedFiles(revisions).some(hadGuard)))
 }
 
 /** A saved plan may be from anywhere. Reading it against another stack's files would make every destroy look foreign. */

@@ -1,6 +1,7 @@
 // Whether an old value is what a planned one would be once the moves found so far are made.
 import { embeddedJson, isEmpty, isObject, type Json, valueAt } from '../plan/json'
 import { meaningOf } from '../plan/meaning'
+import { blockAddress } from '../plan/plan'
 import { concatenate, fromJson, isKnown, isValueObject, opened, type Reference, Unknown, type Value } from '../source/values'
 import type { Pairing } from './pairing'
 import { sameText } from './spelling'
@@ -37,12 +38,18 @@ export function predict(wanted: Value, pairing: Pairing): Value {
 /** Only the objects that it uses are known, so look for their ids in the old value. */
 function agreeByReferences(old: Json | undefined, wanted: Unknown, pairing: Pairing): Agreement {
   const references = pairing.wants.head.waitsFor(wanted).filter(({ change }) => change.managed)
+  // An index that cannot be worked out leaves every instance of the block in play, and a single id fits one of them whatever happens.
+  const isOneOfMany =
+    typeof old === 'string' &&
+    !wanted.parts &&
+    new Set(references.map(({ change }) => blockAddress(change))).size < new Set(references.map(({ change }) => change)).size
   const agreements = references.map(({ change, path }): Agreement => {
     const state = pairing.stateOf(change)
     if (!state) return 'pending'
     const held = pairing.heldIn(old, change.type, path)
     return held.some((object) => object.before === state) ? 'same' : held.length > 0 ? 'differs' : 'silent'
   })
+  if (isOneOfMany && !agreements.includes('pending')) return 'silent'
   // One of several may be picked by a condition that is not known here.
   return agreements.includes('same') && !wanted.parts ? worst(agreements.filter((agreement) => agreement !== 'differs')) : worst(agreements)
 }

@@ -1,10 +1,12 @@
 // Collapses moves of instances into the fewest `moved` blocks that mean exactly those moves.
-import { addTo, cached, compareText, increment } from '../common/collections'
-import { formatKey, formatSteps, isModule, isWithin, type ModuleInstance, type Step, withLastKey } from '../plan/address'
-import { type Change, type Plan, stepsOf } from '../plan/plan'
-import type { CalledModule, Configuration } from '../source/configuration'
+import { cached, compareText } from '../common/collections'
+import { formatSteps, isModule, isWithin, type ModuleInstance, type Step, withLastKey } from '../plan/address'
+import { type Change, isStored, type Plan, stepsOf } from '../plan/plan'
+import type { CalledModule } from '../source/configuration'
 import { type Evaluation, repetitionOf, repetitionOfKey } from '../source/evaluation'
-import { mentionsOf } from '../source/refactorings'
+import { hasMovedBlocks, mentionsOf } from '../source/refactorings'
+import { entranceOf } from './corrections'
+import { Coverage } from './coverage'
 import type { Pair } from './pairing'
 
 export interface Block {
@@ -53,45 +55,6 @@ function endpoint(steps: Step[], { depth, kept, allKeys }: Option): Step[] {
   return allKeys ? withLastKey(named, undefined) : named
 }
 
-/** Counts the objects that each possible end of a block would cover, over every call of the block's module. */
-class Coverage {
-  private readonly byModule = new Map<ModuleInstance, Change[]>()
-  private readonly instancesOf = new Map<string, ModuleInstance[]>()
-  private readonly counts = new Map<string, Map<string, number>>()
-
-  constructor(changes: Change[], configuration: Configuration) {
-    const seen = new Set<ModuleInstance>()
-    for (const change of changes) {
-      for (let module: ModuleInstance | undefined = change.module; module; module = module.parent) {
-        addTo(this.byModule, module, change)
-        if (seen.has(module)) continue
-        seen.add(module)
-        const directory = configuration.module(module.steps)?.directory
-        if (directory !== undefined) addTo(this.instancesOf, directory, module)
-      }
-    }
-  }
-
-  count(directory: string, steps: Step[], allKeys: boolean): number {
-    const counts = cached(this.counts, `${steps.length} ${directory}`, () => {
-      const found = new Map<string, number>()
-      for (const module of this.instancesOf.get(directory) ?? []) {
-        const start = module.steps.length
-        for (const change of this.byModule.get(module) ?? []) {
-          const last =
-            change.module.steps[start + steps.length - 1] ?? (change.module.steps.length === start + steps.length - 1 ? change : undefined)
-          if (!last) continue
-          const outer = steps.length === 1 ? '' : `${formatSteps(change.module.steps.slice(start, start + steps.length - 1))}.`
-          increment(found, `${outer}${last.block}*`)
-          increment(found, outer + last.block + formatKey(last.key))
-        }
-      }
-      return found
-    })
-    return counts.get(formatSteps(steps) + (allKeys ? '*' : '')) ?? 0
-  }
-}
-
 /** The engine refuses a block that moves something into itself, that moves what is still declared, or that shares an end with another. */
 function isAccepted({ from, to, depth, allKeys, pairs: [pair] }: Candidate, head: Evaluation): boolean {
   if (!pair) return false
@@ -128,29 +91,39 @@ function suitsEveryCaller({ home, from, to, depth }: Candidate): boolean {
 }
 
 /** Moves that differ only in what they leave unnamed are looked at once. */
-function journeysOf(pairs: Pair[], whole: boolean): Journey[] {
-  if (!whole) return pairs.map((pair) => ({ from: stepsOf(pair.old), to: stepsOf(pair.next), pairs: [pair] }))
+function journeysOf(pairs: Pair[], whole: boolean, entrances: Map<Pair, Step[]>, plan: Plan): Journey[] {
+  if (!whole) return pairs.map((pair) => ({ from: stepsOf(pair.old), to: entrances.get(pair) ?? stepsOf(pair.next), pairs: [pair] }))
   const byModule = new Map<ModuleInstance, Map<ModuleInstance, Journey>>()
   for (const pair of pairs) {
     const { old, next } = pair
-    if (!sameStep(old, next) || !old.module.parent || !next.module.parent) continue
+    const entrance = entrances.get(pair)
+    const target = entrance ? plan.modules.of(entrance.slice(0, -1)) : next.module
+    if (!sameStep(old, entrance?.at(-1) ?? next) || !old.module.parent || !target.parent) continue
     const journeys = cached(byModule, old.module, () => new Map<ModuleInstance, Journey>())
-    cached(journeys, next.module, () => ({ from: old.module.steps, to: next.module.steps, pairs: [] })).pairs.push(pair)
+    cached(journeys, target, () => ({ from: old.module.steps, to: target.steps, pairs: [] })).pairs.push(pair)
   }
   return [...byModule.values()].flatMap((journeys) => [...journeys.values()])
 }
 
 /** `onlyRoot` keeps the blocks out of modules that other stacks call too. */
 export function collapse(pairs: Pair[], plan: Plan, head: Evaluation, onlyRoot = false): Block[] {
-  const existing = plan.changes.filter((change) => change.managed && change.before && !change.deposed)
-  const coverage = new Coverage(existing, head.configuration)
-  const done = new Set<Pair>()
+  const coverage = new Coverage(plan.changes.filter(isStored), head.configuration)
+  const entrances = new Map(hasMovedBlocks(head.configuration) ? pairs.map((pair) => [pair, entranceOf(pair, head.configuration)]) : [])
+  // A saved plan can be older than the files, which then hold the block already.
+  const done = new Set(
+    [...entrances].filter(([pair, entrance]) => formatSteps(entrance) === formatSteps(stepsOf(pair.old))).map(([pair]) => pair),
+  )
   const chosen: Block[] = []
   const targets = new Set<string>()
   // Whole modules come first. What is left is written resource by resource.
   for (const whole of [true, false]) {
     const candidates = new Map<string, Candidate>()
-    for (const journey of journeysOf(whole ? pairs : pairs.filter((pair) => !done.has(pair)), whole)) {
+    for (const journey of journeysOf(
+      pairs.filter((pair) => !done.has(pair)),
+      whole,
+      entrances,
+      plan,
+    )) {
       for (const option of optionsFor(journey, onlyRoot)) {
         const home = head.configuration.module(journey.from.slice(0, option.depth))
         if (home?.directory === undefined || (!whole && option.kept > 0)) continue

@@ -4,11 +4,11 @@ import { isEmpty } from '../plan/json'
 import type { Change } from '../plan/plan'
 import { isKnown } from '../source/values'
 import { predict } from './agreement'
-import { areTwins, compare, type Comparison, evidenceFrom, isSize, movedTarget, oldValue } from './compare'
+import { areTwins, compare, type Comparison, evidenceFrom, isSize, isSizeValue, movedTarget, oldValue } from './compare'
 import type { Pair, Pairing } from './pairing'
 import { type Facet, familyOf, type Role } from './roles'
 import { type Context, pairByKeys, type Pass } from './search'
-import { hashKey } from './spelling'
+import { containsPiece, hashKey } from './spelling'
 import type { Want } from './wanted'
 
 /** Gives the facets that make two objects one, or nothing. */
@@ -21,14 +21,14 @@ interface Shape {
 }
 
 /** Groups the new objects by which facets they know, since only those can be looked up among the old. */
-function shapesOf(pairing: Pairing, isUsed: (facet: Facet) => boolean, needs: Role | undefined): Shape[] {
+function shapesOf(pairing: Pairing, isUsed: Search['uses'], needs: Role | undefined): Shape[] {
   const shapes = new Map<string, Shape>()
   for (const next of pairing.news) {
     const facets: Facet[] = []
     let [title, key] = [familyOf(next.type), '']
     for (const { facet, value, isPlain } of pairing.wants.of(next)) {
-      const wanted = isUsed(facet) ? (isPlain ? value : predict(value, pairing)) : null
-      if (typeof wanted === 'boolean' || !isKnown(wanted) || isEmpty(wanted) || (Array.isArray(wanted) && typeof wanted[0] === 'object'))
+      const wanted = isUsed(facet, next, pairing) ? (isPlain ? value : predict(value, pairing)) : null
+      if (isSizeValue(wanted, facet) || !isKnown(wanted) || isEmpty(wanted) || (Array.isArray(wanted) && typeof wanted[0] === 'object'))
         continue
       facets.push(facet)
       title += ` ${facet.title}`
@@ -53,7 +53,7 @@ function canWait(old: Change, comparison: Comparison, { pairing, siblings }: Con
 }
 
 interface Search {
-  uses: (facet: Facet) => boolean
+  uses: (facet: Facet, next: Change, pairing: Pairing) => boolean
   needs?: Role
   /** Objects that stay are rivals too: a value that they share is not rare. */
   mustBeRare: boolean
@@ -67,6 +67,8 @@ function search({ uses, needs, mustBeRare, judge }: Search, mayWait: boolean): P
     const propose = (old: Change, next: Change): Pair | undefined => {
       const comparison = compare(old, next, pairing)
       if (comparison.veto || (comparison.binding.length > 0 && !mayWait)) return undefined
+      // With a parent that cannot be worked out, only an unchanged key says that it is the same one.
+      if (comparison.isUnsure && old.key !== next.key) return undefined
       const decisive = judge(old, next, comparison, context)
       const mustWait = comparison.binding.length > 0 || (comparison.pending.length > 0 && !comparison.named)
       if (!decisive?.length || (mustWait && !(mayWait && (!pairing.olds.has(old) || canWait(old, comparison, context))))) return undefined
@@ -114,15 +116,16 @@ function changesOnlyKeys(old: Change, next: Change): boolean {
 }
 
 /** Twins with something that no other object of their type has: a description, a value, or the objects that they join. */
-const byRareValue: Judge = (old, next, comparison, { pairing, siblings }) => {
-  if (!areTwins(old, comparison) || comparison.edited.some((facet) => facet.attribute === 'tags')) return undefined
+const byRareValue: Judge = (old, next, comparison, { pairing, siblings, lookAlikes }) => {
+  if (!areTwins(old, comparison) || comparison.edited.some((facet) => facet.attribute === 'tags' || facet.attribute === 'labels'))
+    return undefined
   const telling = comparison.same.filter(({ facet }) => facet.attribute === 'tags' || !isSize(old, facet))
   const links = telling.filter(({ facet }) => facet.role === 'link' || facet.attribute.endsWith('_id'))
   const follows = telling.filter(({ value, isPlain }) => !isPlain && movedTarget(value, pairing))
   const isJoint = links.length > 1 && comparison.pending.length === 0 && withRole(telling, 'setting').length === 0
   const isOneOfSeveral = (pairing.existing().get(familyOf(old.type)) ?? []).some((other) => other !== old && other.action === 'delete')
   const decisive = [...withRole(telling, 'label'), ...follows, ...(isJoint ? links : [])]
-  if (decisive.length === 0 && !isOneOfSeveral) return undefined
+  if (decisive.length === 0 && (!isOneOfSeveral || (pairing.olds.has(old) && lookAlikes.areApart(old, next)))) return undefined
   const { vetoed, doubted } = siblings.standing(old, next)
   return vetoed || doubted
     ? undefined
@@ -140,9 +143,17 @@ const isParent = (facet: Facet): boolean =>
   facet.role === 'place' || (facet.role === 'link' && /_(?:id|arn|name)$|^[a-z]+$/.test(facet.attribute))
 const isWhere = (facet: Facet): boolean => isParent(facet) || facet.role === 'locator'
 
+/** Where no attribute is called a name, the id of an object of the type shows which ones make it up. */
+function isPartOfId(facet: Facet, next: Change, pairing: Pairing): boolean {
+  const [sample] = pairing.existing().get(familyOf(next.type)) ?? []
+  const [id, value] = [sample?.before?.id, sample && oldValue(sample, facet)]
+  return typeof id === 'string' && typeof value === 'string' && value.length > 1 && containsPiece(id, value)
+}
+
 const NAME_SEARCHES: Search[] = [
   { uses: isAnyOf('name'), mustBeRare: false, judge: byName },
   { uses: (facet) => facet.role === 'name' || isWhere(facet), mustBeRare: false, judge: byName },
+  { uses: isPartOfId, mustBeRare: false, judge: byName },
 ]
 const VALUE_SEARCHES: Search[] = [
   { uses: (facet) => isWhere(facet) || facet.title === 'tags.Name', needs: 'label', mustBeRare: true, judge: byLocator },

@@ -1,16 +1,16 @@
 // References, read backwards: what held the old object's id and now refers to a new one says that they are one.
 import { groupBy, sole, unique } from '../common/collections'
-import { formatKey, ROOT_MODULE } from '../plan/address'
-import { child, embeddedJson, type Json, marksAnything, valueAt } from '../plan/json'
+import { child, embeddedJson, type Json, valueAt } from '../plan/json'
 import type { Change } from '../plan/plan'
-import { evaluateArgument } from '../source/evaluate'
 import { isKnown, isValueObject, opened, type Reference, Unknown, type Value } from '../source/values'
 import { agree, predict } from './agreement'
 import { compare, isSize, oldValue } from './compare'
+import { isSuccessor } from './look-alikes'
 import type { Pair, Pairing } from './pairing'
 import { familyOf } from './roles'
 import { MOST_PER_KEY, type Pass, unrivalled } from './search'
 import { isRewording } from './spelling'
+import { unknownOutputs } from './users'
 
 /** The part of an old value that stands where these references stand now. */
 type Visit = (old: Json | undefined, references: Reference[]) => void
@@ -78,25 +78,19 @@ export const byUsers: Pass = ({ pairing, siblings }) => {
         if (old && next && !votes.has(`${old.address} ${next.address}`)) votes.set(`${old.address} ${next.address}`, { old, next, user })
       }
     }
-  const { plan, head } = pairing.input
-  for (const user of plan.changes) {
+  for (const user of pairing.input.plan.changes) {
     const isKept = user.action === 'update' || user.action === 'replace' || pairing.byNew.has(user)
     if (isKept && !pairing.input.excluded.has(user)) visitUses(user, pairing, voteFor(user.address))
   }
-  const root = head.scope(ROOT_MODULE)
-  for (const [name, output] of plan.outputs) {
-    const block = marksAnything(output.unknown) ? root?.module.source.outputs.get(name) : undefined
-    if (block && root)
-      align(output.before, evaluateArgument(block, 'value', root) ?? null, true, pairing, voteFor(`output${formatKey(name)}`))
-  }
+  for (const { name, output, value } of unknownOutputs(pairing)) align(output.before, value, true, pairing, voteFor(`output.${name}`))
   const proposals = [...votes.values()].flatMap(({ old, next, user }): Pair[] => {
     const { veto, binding, edited } = compare(old, next, pairing)
     // A user can also be pointed at a successor on purpose, and then the label usually says so.
     const isSameObject = edited.every(
       (facet) => isSize(old, facet) || (facet.role === 'label' && isRewording(oldValue(old, facet), valueAt(next.after, facet.path))),
     )
-    const { vetoed, doubted } = siblings.standing(old, next)
-    return veto || binding.length > 0 || !isSameObject || vetoed || doubted
+    const { vetoed, doubted, support } = siblings.standing(old, next)
+    return veto || binding.length > 0 || !isSameObject || vetoed || doubted || (support === 0 && isSuccessor(old, next))
       ? []
       : [{ old, next, evidence: [{ kind: 'user', user }], firm: true, edited }]
   })

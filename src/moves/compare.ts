@@ -5,7 +5,7 @@ import { meaningOf } from '../plan/meaning'
 import { blockAddress, type Change, isUnknown, stepsOf } from '../plan/plan'
 import { knowledgeOf } from '../plan/resource-types'
 import { destinationOf, providerOf } from '../source/providers'
-import { isValueObject, type Value } from '../source/values'
+import { isValueObject, referencesIn, type Value } from '../source/values'
 import { agree, type Agreement, predict } from './agreement'
 import type { Evidence, Pairing } from './pairing'
 import { type Facet, isGenerator } from './roles'
@@ -25,12 +25,17 @@ export interface Comparison {
   pending: Want[]
   /** The pending facets that become a veto unless their objects are paired. */
   binding: Want[]
+  /** A parent is one of several objects, and the sources do not say which. */
+  isUnsure: boolean
 }
 
 const PROVIDER: Facet = { title: 'provider', attribute: 'provider', path: ['provider'], role: 'place' }
 const TYPE: Facet = { title: 'type', attribute: 'type', path: ['type'], role: 'name' }
 /** Says whom an object trusts or serves, whatever the attribute is called. */
 const PARTY = /arn:|@[\w-]+\.|:\/\/|\d+\.\d+\.\d+\.\d+|^\/subscriptions\/|^projects\//
+
+const STATE_WORD =
+  /^(?:active|inactive|enabled|disabled|evaluate|on|off|none|default|standard|public|private|internal|low|normal|medium|high)$/
 
 /** Where the base commit has an object that an existing `moved` block has already carried on. */
 export function stepsAtBase(old: Change): Step[] {
@@ -60,7 +65,7 @@ function agreeFacet(old: Change, { facet, value, isPlain }: Want, pairing: Pairi
     return matters && (typeof before === 'object' || facet.role !== 'cosmetic') && meaningOf(before) !== '' ? 'differs' : 'silent'
   }
   if (facet.role === 'prefix' && typeof wanted === 'string') return agreePrefix(old, facet, wanted)
-  if (facet.role === 'place' && isEmpty(before) && isPlain) return 'silent'
+  if (facet.role === 'place' && !before && isPlain) return 'silent'
   // In a map, unlike a block, a key that is left out has no default.
   if (isObject(before) && isValueObject(wanted) && Object.keys(before).some((key) => !(key in wanted) && !isEmpty(before[key])))
     return 'differs'
@@ -87,13 +92,11 @@ function judgeName(old: Change, next: Change, same: Want[]): { named: boolean; c
   const listed = knowledgeOf(next.type)?.names
   const names = same.filter(({ facet }) => facet.role === 'name')
   if (listed) {
-    const isSettled = (name: string): boolean =>
-      names.some(({ facet }) => facet.attribute === name) || !isUnknown(next, name) || isEmpty(old.before?.[name]) || name.endsWith('_id')
-    const hasOwnName = names.some(({ facet }) => listed.length === 1 || !facet.attribute.endsWith('_id')) || names.length === listed.length
-    const named =
-      names.length > 0 &&
-      (hasOwnName || listed.every((name) => !isUnknown(next, name) || names.some(({ facet }) => facet.attribute === name))) &&
-      listed.every(isSettled)
+    // A listed attribute that the provider works out is open, unless the old object had none or it only mirrors a parent.
+    const isOpen = (name: string): boolean =>
+      isUnknown(next, name) && !isEmpty(old.before?.[name]) && !names.some(({ facet }) => facet.attribute === name)
+    const hasOwnName = names.some(({ facet }) => !facet.attribute.endsWith('_id'))
+    const named = names.length > 0 && listed.filter(isOpen).every((name) => hasOwnName && name.endsWith('_id'))
     return { named, clashes: named }
   }
   const texts = (wants: Want[]): string[] => wants.map(({ facet }) => textOf(oldValue(old, facet)))
@@ -108,15 +111,19 @@ function isBinding(old: Change, { facet, value }: Want, comparison: Comparison):
   const before = oldValue(old, facet)
   if (isGenerator(old.type) || ['name', 'locator', 'place'].includes(facet.role)) return true
   if (facet.role === 'prefix') return !comparison.named
+  // Some providers keep an object's whole target in `labels`.
+  if (facet.attribute === 'labels') return !comparison.clashes && stringsIn(before).some((text) => PARTY.test(text))
   if (facet.role === 'cosmetic' || facet.role === 'label') return false
   const agreed = comparison.same.filter((want) => want.facet.role === 'name').map((want) => textOf(oldValue(old, want.facet)))
   const isInId = textOf(before).length > 1 && handlesOf(old).some((id) => containsPiece(without(id, agreed), textOf(before)))
   if (isInId && !(comparison.named && knowledgeOf(old.type)?.names)) return true
   if (comparison.clashes) return false
-  const isOneObject = /_(?:id|arn|name)$/.test(facet.attribute)
-  if (facet.role === 'link')
-    return comparison.named ? isOneObject && !isEmpty(before) : !(isOneObject && (isEmpty(before) || value === null))
-  return !comparison.named && stringsIn(before).some((text) => PARTY.test(text))
+  const isAddedOrDropped = isEmpty(before) || value === null
+  if (facet.role === 'link') return !(isAddedOrDropped && (comparison.named || /_(?:id|arn|name)$/.test(facet.attribute)))
+  // A name that the id does not show may be unique only under a parent, and on an unknown type any word may be that parent.
+  if (comparison.named)
+    return !knowledgeOf(old.type) && typeof before === 'string' && /^[a-z][\w.-]*$/.test(before) && !STATE_WORD.test(before)
+  return stringsIn(before).some((text) => PARTY.test(text))
 }
 
 const providerVerdicts = new WeakMap<Pairing, Map<string, boolean>>()
@@ -135,13 +142,23 @@ function changesProvider(old: Change, next: Change, pairing: Pairing): boolean {
 
 /** Sets one destroyed object against one new object, facet by facet. */
 export function compare(old: Change, next: Change, pairing: Pairing): Comparison {
-  const comparison: Comparison = { veto: undefined, named: false, clashes: false, same: [], edited: [], pending: [], binding: [] }
+  const comparison: Comparison = {
+    veto: undefined,
+    named: false,
+    clashes: false,
+    same: [],
+    edited: [],
+    pending: [],
+    binding: [],
+    isUnsure: false,
+  }
   const differing: Want[] = []
   for (const want of pairing.wants.of(next)) {
     const agreement = agreeFacet(old, want, pairing)
     if (agreement === 'same') comparison.same.push(want)
     else if (agreement === 'differs') differing.push(want)
     else if (agreement === 'pending') comparison.pending.push(want)
+    else if (!want.isPlain && ['name', 'place'].includes(want.facet.role) && referencesIn(want.value).length > 1) comparison.isUnsure = true
   }
   Object.assign(comparison, judgeName(old, next, comparison.same))
   const vetoes = differing.filter((want) => isBinding(old, want, comparison)).map((want) => want.facet)
@@ -153,10 +170,13 @@ export function compare(old: Change, next: Change, pairing: Pairing): Comparison
   return comparison
 }
 
-/** Numbers and switches are sizes, whatever their attribute is called. */
+/** Switches are sizes, and so are numbers unless their attribute says otherwise, as for a port. */
+export function isSizeValue(value: unknown, { role }: Facet): boolean {
+  return typeof value === 'boolean' || (typeof value === 'number' && (role === 'setting' || role === 'cosmetic'))
+}
+
 export function isSize(old: Change, facet: Facet): boolean {
-  const value = oldValue(old, facet)
-  return facet.role === 'cosmetic' || (facet.role !== 'label' && (typeof value === 'number' || typeof value === 'boolean'))
+  return facet.role === 'cosmetic' || isSizeValue(oldValue(old, facet), facet)
 }
 
 /** Alike in all but tags and sizes. */

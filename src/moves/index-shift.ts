@@ -3,7 +3,8 @@ import { addTo, cached, groupBy, type Some, unique } from '../common/collections
 import { formatSteps, type ModuleInstance, type Step } from '../plan/address'
 import { isEmpty, isObject, type Json, stringsIn, valueAt } from '../plan/json'
 import { meaningOf } from '../plan/meaning'
-import { type Change, type Plan, stepsOf } from '../plan/plan'
+import { type Change, isUnknown, type Plan, stepsOf } from '../plan/plan'
+import { isThrowAway } from '../plan/resource-types'
 import type { Evaluation } from '../source/evaluation'
 import { isKnown } from '../source/values'
 import { type Facet, facetsOfType } from './roles'
@@ -19,7 +20,7 @@ export interface Shift {
   /** The expression for `for_each`, where the list could be read. */
   forEach: string | undefined
   /** The facet that shows the shift. */
-  facet: string
+  facet: string | undefined
 }
 
 interface Counted {
@@ -52,15 +53,55 @@ function originsBy(siblings: Change[], depth: number, facet: Facet): Origins | u
   return [...origins].some(([index, origin]) => index !== origin) ? origins : undefined
 }
 
-function detect({ changes, depth }: Counted): { origins: Origins; facet: Facet; siblings: Change[] } | undefined {
-  const below = (change: Change): string => (depth === change.module.steps.length ? '' : formatSteps(stepsOf(change).slice(depth + 1)))
-  for (const siblings of groupBy(changes, below).values()) {
+interface Detected {
+  origins: Origins
+  /** Undefined where only the lists show the shift. */
+  facet?: Facet
+  siblings: Change[]
+}
+
+/** The instances of each resource under the counted block. */
+function siblingGroups(changes: Change[], depth: number): Some<Change>[] {
+  return [...groupBy(changes, (change) => formatSteps(stepsOf(change).slice(depth + 1))).values()]
+}
+
+function tellingFacets({ type, after }: Change): Facet[] {
+  const facets = Object.keys(after ?? {}).flatMap(facetsOfType(type))
+  return facets
+    .filter((facet) => facet.role !== 'cosmetic' || facet.attribute === 'tags')
+    .sort((a, b) => Number(b.role === 'name') - Number(a.role === 'name'))
+}
+
+/** Passwords and the like have no value that would show a shift, and are still handed to the next item. */
+function detectInLists({ module, block, changes, depth }: Counted, head: Evaluation, base: Evaluation | undefined): Detected | undefined {
+  const [before, after] = [base, head].map((side) => side?.countedList(module, block)?.items)
+  if (!before || !after || !isKnown(before) || !isKnown(after)) return undefined
+  const [old, now] = [before, after].map((items) => (items as Json[]).map(meaningOf))
+  const indexes = new Map(old?.map((item, index) => [item, index]))
+  const origins: Origins = new Map(now?.flatMap((item, index) => (indexes.has(item) ? [[index, indexes.get(item) ?? 0] as const] : [])))
+  const isApplied = new Set(changes.filter((change) => change.before).map((change) => indexOf(change, depth))).size !== before.length
+  if (isApplied || indexes.size < before.length || [...origins].every(([index, origin]) => index === origin)) return undefined
+  // What is named after its index stays where it is, whatever the list does.
+  const staysPut = (siblings: Change[]): boolean => {
+    const kept = siblings.filter((change) => change.before && change.after)
+    const valuesOf = (facet: Facet, side: 'before' | 'after'): string[] =>
+      kept.map((change) => meaningOf(valueAt(change[side], facet.path)))
+    const isOwn = (facet: Facet): boolean =>
+      ['name', 'locator', 'label'].includes(facet.role) && !siblings.some((change) => isUnknown(change, facet.attribute))
+    const isSteady = (facet: Facet): boolean =>
+      unique(valuesOf(facet, 'before')).length > 1 && valuesOf(facet, 'before').join() === valuesOf(facet, 'after').join()
+    return kept[0] !== undefined && tellingFacets(kept[0]).filter(isOwn).some(isSteady)
+  }
+  return siblingGroups(changes, depth).some(staysPut) || changes.every((change) => isThrowAway(change.type, 'delete'))
+    ? undefined
+    : { origins, siblings: [] }
+}
+
+function detect({ changes, depth }: Counted): Detected | undefined {
+  for (const siblings of siblingGroups(changes, depth)) {
     const edited = siblings.find((change) => change.action === 'update' || change.action === 'replace')
     if (!edited || siblings.length < 2) continue
-    const facetsOf = facetsOfType(edited.type)
-    const facets = Object.keys(edited.after ?? {}).flatMap(facetsOf)
-    const telling = facets.filter((facet) => facet.role !== 'cosmetic' || facet.attribute === 'tags')
-    for (const facet of telling.sort((a, b) => Number(b.role === 'name') - Number(a.role === 'name'))) {
+    for (const facet of tellingFacets(edited)) {
       const origins = isEmpty(valueAt(edited.after, facet.path)) ? undefined : originsBy(siblings, depth, facet)
       if (origins) return { origins, facet, siblings }
     }
@@ -82,8 +123,9 @@ function keysFromList(head: Evaluation, { module, block }: Counted): { keys: str
   return undefined
 }
 
+/** Only a block that keeps some instances can shift. */
 function countedBlocks(plan: Plan): Counted[] {
-  if (!plan.changes.some((change) => change.action === 'update' || change.action === 'replace')) return []
+  if (!plan.changes.some((change) => change.before && change.after)) return []
   const blocks = new Map<string, Counted>()
   const add = (module: ModuleInstance, step: Step, change: Change): void => {
     if (typeof step.key !== 'number') return
@@ -100,32 +142,33 @@ function countedBlocks(plan: Plan): Counted[] {
 }
 
 /** One entry for each list, with the blocks that count over it. */
-export function findShifts(plan: Plan, head: Evaluation): Some<Shift>[] {
+export function findShifts(plan: Plan, head: Evaluation, base: Evaluation | undefined): Some<Shift>[] {
   const shifts = new Map<string, Some<Shift>>()
   const taken = new Set<Change>()
   const counted = countedBlocks(plan)
   const listOf = ({ module, block }: Counted): string =>
     module.prefix + (head.scope(module)?.module.source.declared.get(block)?.attributes.get('count')?.text || block)
-  const found = new Map<string, NonNullable<ReturnType<typeof detect>>>()
-  const add = (block: Counted, { origins, facet, siblings }: NonNullable<ReturnType<typeof detect>>): void => {
+  const found = new Map<string, Detected>()
+  const add = (block: Counted, { origins, facet, siblings }: Detected): void => {
     const list = keysFromList(head, block)
     const shown = new Map(
       siblings
         .filter((change) => change.after)
-        .map((change) => [indexOf(change, block.depth), stringsIn(valueAt(change.after, facet.path))]),
+        .map((change) => [indexOf(change, block.depth), stringsIn(valueAt(change.after, facet?.path ?? []))]),
     )
     const survivors = [...origins].map(([index, origin]) => ({
       index: origin,
       key: list?.keys[index] ?? shown.get(index)?.join('-') ?? '',
     }))
-    const changes = block.changes.filter((change) => change.action !== 'none')
+    const isHandedOn = (change: Change): boolean => origins.get(indexOf(change, block.depth)) !== indexOf(change, block.depth)
+    const changes = block.changes.filter((change) => change.action !== 'none' || (!facet && isHandedOn(change)))
     for (const change of block.changes) taken.add(change)
     addTo(shifts, listOf(block), {
       ...block,
       changes,
       survivors: survivors.sort((a, b) => a.index - b.index),
       forEach: list?.forEach,
-      facet: facet.title,
+      facet: facet?.title,
     })
   }
   const isFree = (block: Counted): boolean => !block.changes.some((change) => taken.has(change))
@@ -136,8 +179,8 @@ export function findShifts(plan: Plan, head: Evaluation): Some<Shift>[] {
   }
   // Blocks with no values of their own shift along with the list, unseen.
   for (const block of counted) {
-    const detected = found.get(listOf(block))
-    if (detected && isFree(block)) add(block, detected)
+    const detected = isFree(block) ? (found.get(listOf(block)) ?? detectInLists(block, head, base)) : undefined
+    if (detected) add(block, detected)
   }
   return [...shifts.values()]
 }

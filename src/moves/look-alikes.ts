@@ -1,80 +1,100 @@
-import { addTo, cached, once } from '../common/collections'
-import type { Step } from '../plan/address'
+import { nameOf, type Step } from '../plan/address'
+import type { Json } from '../plan/json'
+import { meaningOf } from '../plan/meaning'
 import { type Change, stepsOf } from '../plan/plan'
 import type { Evaluation } from '../source/evaluation'
-import { literalOf } from '../source/syntax'
-import { compare, oldValue, stepsAtBase } from './compare'
-import { familyOf } from './roles'
-import { type Context, MOST_PER_KEY } from './search'
+import { isKnown } from '../source/values'
+import { stepsAtBase } from './compare'
+import type { Pairing } from './pairing'
+import type { Siblings } from './siblings'
+import { Users } from './users'
 
 const META_ARGUMENTS = new Set(['source', 'version', 'count', 'for_each'])
+const GENERATION = /\d+|(?<![a-z])(?:old|new|blue|green|previous|next)(?![a-z])/g
 
 function hasBlock(evaluation: Evaluation, steps: Step[]): boolean | undefined {
   return evaluation.configuration.block(steps) ? true : evaluation.presence(steps).is === 'unknown' ? undefined : false
 }
 
-/** What speaks against two objects that nothing but their likeness connects. */
+/** The text arguments of the call of the module that holds an object. */
+export function callArguments(evaluation: Evaluation | undefined, address: Step[]): Map<string, string> {
+  const [outer, call] = [address.slice(0, -2), address.at(-2)]
+  const names = [...(evaluation?.configuration.block(address.slice(0, -1))?.attributes.keys() ?? [])].filter(
+    (name) => !META_ARGUMENTS.has(name),
+  )
+  const values = names.map((name) => [name, call && evaluation?.argument(evaluation.modules.of(outer), call, name)] as const)
+  return new Map(values.filter((entry): entry is [string, string] => typeof entry[1] === 'string').sort())
+}
+
+/** The list behind the `count` of one step of an address. */
+export function listAt(evaluation: Evaluation | undefined, address: Step[], depth: number): Json[] | undefined {
+  const { block = '', key } = address[depth] ?? {}
+  const items = typeof key === 'number' ? evaluation?.countedList(evaluation.modules.of(address.slice(0, depth)), block)?.items : undefined
+  return items && isKnown(items) ? (items as Json[]) : undefined
+}
+
+/** `key_2026` and `key_2027`, or `["blue"]` and `["green"]`: how people rotate something on purpose. */
+export function isSuccessor(old: Change, next: Change): boolean {
+  const [before, after] = [old, next].map((change) =>
+    stepsOf(change)
+      .map((step) => `${nameOf(step)} ${typeof step.key === 'string' ? step.key : ''}`.toLowerCase())
+      .join(),
+  )
+  const generations = (text = ''): string => (text.match(GENERATION) ?? []).map((word) => word.replace(/^0+/, '')).join()
+  return before?.replace(GENERATION, '#') === after?.replace(GENERATION, '#') && generations(before) !== generations(after)
+}
+
+/** What speaks against two objects that little but their likeness connects. It holds until the next pair is made. */
 export class LookAlikes {
-  private readonly usersOfNew = once(() => {
-    const { pairing } = this.context
-    const users = new Map<Change, Change[]>()
-    for (const user of pairing.news) {
-      for (const { value, isPlain } of pairing.wants.of(user)) {
-        if (!isPlain) for (const { change } of pairing.wants.head.waitsFor(value)) addTo(users, change, user)
-      }
-    }
-    return users
-  })
-  private readonly oldUsers = new Map<string, Map<Change, Change[]>>()
+  private readonly users: Users
+  private readonly meanings = new Map<Json[], Set<string>>()
 
-  constructor(private readonly context: Context) {}
-
-  /** The destroyed objects of the user's type that hold `old` where the user refers to `next`. */
-  private counterparts(user: Change, old: Change, next: Change): Change[] {
-    const { pairing } = this.context
-    return pairing.wants.of(user).flatMap(({ facet, value, isPlain }) => {
-      const reference = isPlain ? undefined : pairing.wants.head.waitsFor(value).find(({ change }) => change === next)
-      if (!reference) return []
-      const index = cached(this.oldUsers, `${user.type} ${facet.title} ${next.type} ${reference.path.join()}`, () => {
-        const users = new Map<Change, Change[]>()
-        for (const other of pairing.existing().get(familyOf(user.type)) ?? []) {
-          if (pairing.olds.has(other))
-            for (const held of pairing.heldIn(oldValue(other, facet), next.type, reference.path)) addTo(users, held, other)
-        }
-        return users
-      })
-      return index.get(old)?.slice(0, MOST_PER_KEY) ?? []
-    })
-  }
-
-  /** The old one served objects that go, and the new one serves others of the same kind. */
-  private serveOthers(old: Change, next: Change): boolean {
-    const users = this.usersOfNew().get(next)?.slice(0, MOST_PER_KEY) ?? []
-    const vetoes = users.flatMap((user) =>
-      this.counterparts(user, old, next).map((other) => compare(other, user, this.context.pairing).veto),
-    )
-    return vetoes.length > 0 && vetoes.every(Boolean)
+  constructor(
+    private readonly pairing: Pairing,
+    private readonly siblings: Siblings,
+  ) {
+    this.users = new Users(pairing)
   }
 
   /** Another module call that is given another name, say, is another deployment. */
   private areCalledDifferently(old: Change, next: Change): boolean {
-    const { base, head } = this.context.pairing.input
+    const { base, head } = this.pairing.input
     if (old.module.path === next.module.path) return false
-    const [before, after] = [base?.configuration.block(stepsAtBase(old).slice(0, -1)), head.configuration.block(next.module.steps)]
-    return [...(before?.attributes.keys() ?? [])].some((name) => {
-      const [a, b] = [literalOf(before, name), literalOf(after, name)]
-      return !META_ARGUMENTS.has(name) && typeof a === 'string' && typeof b === 'string' && a !== b
+    const after = callArguments(head, stepsOf(next))
+    return [...callArguments(base, stepsAtBase(old))].some(([name, value]) => (after.get(name) ?? value) !== value)
+  }
+
+  /** Their indexes stand for different items of what is, give or take some items, one list. */
+  standForOtherItems(old: Change, next: Change): boolean {
+    const { base, head } = this.pairing.input
+    const [before, after] = (
+      [
+        [base, stepsAtBase(old)],
+        [head, stepsOf(next)],
+      ] as const
+    ).map(([side, steps]) => {
+      const depth = steps.findLastIndex(({ key }) => typeof key === 'number')
+      const list = listAt(side, steps, depth)
+      if (list && !this.meanings.has(list)) this.meanings.set(list, new Set(list.map(meaningOf)))
+      return list && { item: meaningOf(list[Number(steps[depth]?.key)]), all: this.meanings.get(list) }
     })
+    return (
+      before !== undefined &&
+      after !== undefined &&
+      before.item !== after.item &&
+      Boolean(before.all?.has(after.item) || after.all?.has(before.item))
+    )
   }
 
   areApart(old: Change, next: Change): boolean {
-    const { support, vetoed, doubted } = this.context.siblings.standing(old, next)
-    return vetoed || doubted || (support === 0 && (this.areCalledDifferently(old, next) || this.serveOthers(old, next)))
+    const { support, vetoed, doubted } = this.siblings.standing(old, next)
+    if (vetoed || doubted || this.standForOtherItems(old, next)) return true
+    return support === 0 && (isSuccessor(old, next) || this.areCalledDifferently(old, next) || this.users.serveOthers(old, next))
   }
 
   /** One block left and another came. With an equal `for_each` key, either is enough. */
   isBlockReplaced(old: Change, next: Change): boolean {
-    const { base, head } = this.context.pairing.input
+    const { base, head } = this.pairing.input
     const left = hasBlock(head, stepsOf(old)) !== true
     const [oldWasThere, newWasThere] = base ? [hasBlock(base, stepsAtBase(old)), hasBlock(base, stepsOf(next))] : []
     // Both at once is a rename that was merged earlier, and is not applied yet.

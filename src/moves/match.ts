@@ -1,6 +1,8 @@
 import { groupBy, sole } from '../common/collections'
 import { blockAddress, type Change } from '../plan/plan'
-import { byMovedBlocks, byRewrite, LIST_PASSES, SOURCE_PASSES } from './by-address'
+import { byImport, byMovedBlocks } from './by-declaration'
+import { byRewrite } from './by-rewrite'
+import { LIST_PASSES, SOURCE_PASSES } from './by-source'
 import { NAME_PASSES, VALUE_PASSES, WAITING_PASSES } from './by-identity'
 import { byUsers } from './by-users'
 import { areTwins, compare } from './compare'
@@ -21,6 +23,7 @@ export interface Match {
 
 /** Strongest evidence first. Each success starts over, since a new pair makes references known. */
 const PASSES: Pass[] = [
+  byImport,
   ...NAME_PASSES,
   ...VALUE_PASSES,
   byUsers,
@@ -34,13 +37,15 @@ const MOST_CANDIDATES = 6
 
 function runPasses(input: MatchInput, banned: Set<Change>): Context {
   const pairing = new Pairing(input)
-  const context = { pairing, siblings: new Siblings(pairing) }
+  const siblings = new Siblings(pairing)
+  const context = { pairing, siblings, lookAlikes: new LookAlikes(pairing, siblings) }
   for (const old of banned) pairing.olds.delete(old)
-  for (let at = 0; at < PASSES.length && pairing.olds.size > 0 && pairing.news.size > 0; at++) {
+  for (let at = 0; at < PASSES.length && pairing.olds.size > 0 && pairing.news.size + pairing.imports.size > 0; at++) {
     const pairs = PASSES[at]?.(context) ?? []
     if (pairs.length === 0) continue
     for (const pair of pairs) pairing.add(pair)
-    context.siblings.learn(pairs)
+    siblings.learn(pairs)
+    context.lookAlikes = new LookAlikes(pairing, siblings)
     at = -1
   }
   return context
@@ -58,8 +63,7 @@ function brokenPromises({ pairing }: Context): Change[] {
 }
 
 function explainLeftovers(context: Context, olds: Change[]): Pick<Match, 'undecided' | 'refused'> {
-  const { pairing } = context
-  const lookAlikes = new LookAlikes(context)
+  const { pairing, lookAlikes } = context
   const news = groupBy(pairing.news, (next) => familyOf(next.type))
   const staying = new Set(pairing.input.plan.changes.filter((change) => change.before && change.after).map(blockAddress))
   const twins = new Map<Change, Change[]>()

@@ -1,11 +1,13 @@
 import { addTo, cached, groupBy, once } from '../common/collections'
 import type { Place } from '../common/errors'
 import { embeddedJson, type Json, type JsonObject, type Path, stringsIn, valueAt } from '../plan/json'
-import type { Change, Plan } from '../plan/plan'
+import { type Change, isStored, type Plan } from '../plan/plan'
 import type { Evaluation } from '../source/evaluation'
 import { type Facet, familyOf } from './roles'
 import { containsPiece } from './spelling'
 import { Wants } from './wanted'
+
+export type Likeness = 'list' | 'key' | 'name-as-key' | 'same-block' | 'same-name' | 'same-arguments' | 'same-body'
 
 /** Why two objects are taken for one. */
 export type Evidence =
@@ -13,7 +15,7 @@ export type Evidence =
   | { kind: 'follows'; facet: Facet; target: Change }
   | { kind: 'user'; user: string }
   | { kind: 'siblings'; count: number }
-  | { kind: 'list' | 'key' | 'name-as-key' | 'same-block' | 'same-name' | 'same-body' }
+  | { kind: Likeness | 'import' }
   | { kind: 'deleted-block' | 'mistyped-block'; place: Place | undefined }
 
 export interface Pair {
@@ -53,12 +55,11 @@ export function leavesOf(value: Json | undefined): string[] {
 export class Pairing {
   readonly olds = new Set<Change>()
   readonly news = new Set<Change>()
+  readonly imports = new Set<Change>()
   readonly byNew = new Map<Change, Pair>()
   readonly wants: Wants
   /** Every object in the state, also those that stay. */
-  readonly existing = once(() =>
-    groupBy(this.input.plan.changes, (change) => (change.managed && change.before && !change.deposed ? familyOf(change.type) : undefined)),
-  )
+  readonly existing = once(() => groupBy(this.input.plan.changes, (change) => (isStored(change) ? familyOf(change.type) : undefined)))
   private readonly valueIndexes = new Map<string, Map<string, Change[]>>()
 
   constructor(readonly input: MatchInput) {
@@ -66,6 +67,7 @@ export class Pairing {
     const vanished = new Set(input.plan.drift.filter((change) => change.action === 'delete').map((change) => change.address))
     for (const change of input.plan.changes) {
       if (!change.managed || change.deposed || input.excluded.has(change)) continue
+      if (change.importing) this.imports.add(change)
       if (change.action === 'delete' && change.before) this.olds.add(change)
       if (change.action === 'create' && !vanished.has(change.address)) this.news.add(change)
     }
@@ -74,6 +76,7 @@ export class Pairing {
   add(pair: Pair): void {
     this.olds.delete(pair.old)
     this.news.delete(pair.next)
+    this.imports.delete(pair.next)
     this.byNew.set(pair.next, pair)
   }
 

@@ -1,11 +1,13 @@
 import { addTo, increment } from '../common/collections'
 import type { Change } from '../plan/plan'
+import type { LookAlikes } from './look-alikes'
 import type { Pair, Pairing } from './pairing'
 import type { Siblings } from './siblings'
 
 export interface Context {
   pairing: Pairing
   siblings: Siblings
+  lookAlikes: LookAlikes
 }
 
 /** One way of finding pairs. It changes nothing, so the order of the plan's entries cannot matter. */

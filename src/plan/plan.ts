@@ -64,6 +64,11 @@ export function destroys(change: { action: Action }): boolean {
   return change.action === 'delete' || change.action === 'replace'
 }
 
+/** Whether the state has this managed object under this address, as its current one. */
+export function isStored({ managed, before, deposed, importing }: Change): boolean {
+  return managed && before !== undefined && !deposed && !importing
+}
+
 export function stepsOf(change: Change): Step[] {
   return [...change.module.steps, { block: change.block, key: change.key }]
 }

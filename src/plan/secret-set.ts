@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { unescape } from 'node:querystring'
 import { addTo } from '../common/collections'
 
 /** Shorter secrets are hidden where they are a whole value, since they occur in any text by chance. */
@@ -23,18 +24,16 @@ function escapedForms(secret: string): string[] {
   if (/^[\w.-]*$/.test(secret)) return []
   const json = (text: string): string => JSON.stringify(text).slice(1, -1)
   const goJson = json(secret).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
-  const percent = new URLSearchParams({ '': secret }).toString().slice(1).replaceAll('*', '%2A').replaceAll('%7E', '~')
   const lines = secret.includes('\n') ? secret.split('\n').map((line) => line.trim()) : []
-  return [
-    json(secret),
-    goJson,
-    json(goJson),
-    percent,
-    percent.replaceAll('+', '%20'),
-    secret.replaceAll("'", "''"),
-    secret.trim(),
-    ...lines,
-  ]
+  return [json(secret), goJson, json(goJson), secret.replaceAll("'", "''"), secret.trim(), ...lines]
+}
+
+/** What `upper`, `lower` and `split` make of it, as far as that still looks random. */
+function reworkedForms(secret: string): string[] {
+  const pieces = secret
+    .split(/[\s|:;,@/=]/)
+    .filter((piece) => piece.length >= 12 && /\d/.test(piece) && /[a-z]/.test(piece) && /[A-Z]/.test(piece))
+  return /\d/.test(secret) ? [secret, ...pieces].flatMap((text) => [text, text.toUpperCase(), text.toLowerCase()]) : []
 }
 
 function digests(secret: string): string[] {
@@ -75,7 +74,7 @@ export class SecretSet {
   private catchUp(text: string): void {
     for (const secret of this.unindexed) {
       this.index(secret)
-      const forms = [...escapedForms(secret), ...base64Forms(secret), Buffer.from(secret).toString('hex')]
+      const forms = [...escapedForms(secret), ...base64Forms(secret), Buffer.from(secret).toString('hex'), ...reworkedForms(secret)]
       for (const form of forms) if (form.length >= SHORTEST_IN_WORD) this.index(form)
       this.undigested.push(secret)
     }
@@ -97,9 +96,21 @@ export class SecretSet {
     return longest
   }
 
+  has(value: string): boolean {
+    return this.values.has(value)
+  }
+
   replace(text: string, hide: (secret: string) => string): string {
     if (this.values.has(text)) return hide(text)
     if (this.values.size === 0) return text
+    // Encoders disagree on which characters to percent-encode, so each encoded word is tried decoded.
+    const holdsSecret = (word: string): boolean =>
+      [word, word.replaceAll('+', ' ')].map((form) => unescape(form)).some((form) => this.replaceForms(form, () => '') !== form)
+    const hideEncoded = (word: string): string => ((word.includes('%') || word.includes('+')) && holdsSecret(word) ? hide(word) : word)
+    return this.replaceForms(/%[\da-f]{2}|\w\+\w/i.test(text) ? text.replace(/[\w%+.~*'()!-]+/g, hideEncoded) : text, hide)
+  }
+
+  private replaceForms(text: string, hide: (secret: string) => string): string {
     this.catchUp(text)
     let result = ''
     let done = 0

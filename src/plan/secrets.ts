@@ -45,6 +45,11 @@ export class Secrets {
     for (const [name, value] of Object.entries(plan.variables))
       this.learnFromVariable(name, value, plan.configuration?.variables?.[name]?.sensitive)
     this.learnFromConfiguration(plan.configuration)
+    // `random_id` gives the same bytes in several spellings and marks none of them.
+    for (const { type, before } of plan.changes) {
+      const spellings = type === 'random_id' ? ['id', 'hex', 'dec', 'b64_std', 'b64_url'].map((name) => String(before?.[name] ?? '')) : []
+      if (spellings.some((spelling) => this.all.has(spelling))) for (const spelling of spellings) this.all.add(spelling)
+    }
   }
 
   learnFromVariable(name: string, value: Json | undefined, sensitive: boolean | undefined): void {

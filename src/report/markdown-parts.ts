@@ -36,7 +36,7 @@ export function placeLink(place: Place | undefined, { source }: Links): string |
   if (!place) return undefined
   const commit = place.atBase ? source?.base : source?.head
   const suffix = place.atBase ? ' at base' : ''
-  if (!source || !commit) return code(`${place.file}:${place.line}`) + suffix
+  if (!source || !commit || /[`[\]]/.test(basename(place.file))) return code(`${place.file}:${place.line}`) + suffix
   const path = encodeURI(oneLine(place.file).replace(/\p{Cs}/gu, '')).replace(
     /[()#?]/g,
     (character) => `%${character.charCodeAt(0).toString(16)}`,

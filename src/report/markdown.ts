@@ -200,6 +200,7 @@ export function toMarkdown(report: Report, options: MarkdownOptions): string {
     if (bytesOf(body) <= available) break
     level++
   }
+  if (level === ROOMS.length) body = `## ${icon} ${headline(report)}`
   const diffs = diffSection(report, available - bytesOf(body), finish)
   return `${paragraphs(body, diffs.text, footer(level === 0 && diffs.isWhole))}\n`
 }

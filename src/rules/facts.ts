@@ -57,6 +57,10 @@ export interface Loss {
   forcing: Forcing[]
   triggers?: string
   imported?: boolean
+  /** The address that a `moved` block brought it from. */
+  movedFrom?: string
+  /** A `removed` block names it. */
+  isReleased?: boolean
   /** The base commit asks for the same values, and no recent commit changed them. */
   isCodeUnchanged?: boolean
   /** The loss that this one follows from, or belongs with. */
@@ -109,7 +113,7 @@ export interface BlockFact {
 export type FixFact = { file: string; blocks: BlockFact[] } | { file: string; line: number; replace: string; with: string }
 
 export interface ShiftFact {
-  attribute: string
+  attribute?: string
   updated: string[]
   blocks: { address: string; name: string; place?: Place; forEach?: string; moves: { from: string; to: string }[] }[]
 }

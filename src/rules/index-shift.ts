@@ -15,15 +15,15 @@ export const indexShift: Rule = ({ stack, take }) =>
       losses,
       addresses: updated,
       message: sentences(
-        `An item entered or left the middle of the list behind the \`count\` of ${names}, so later instances take their neighbour's ${code(attribute)}.`,
+        `An item entered or left the middle of the list behind the \`count\` of ${names}, so later instances take their neighbour's ${attribute ? code(attribute) : 'place'}.`,
         losses.length > 0 && `${count(losses.length, 'resource is', 'resources are')} destroyed or replaced.`,
         dataWarning(losses),
-        updated.length > 0 && `${count(updated.length, 'resource is', 'resources are')} updated in place into another one.`,
+        updated.length > 0 && `${count(updated.length, 'resource is', 'resources are')} kept, but now for another item.`,
       ),
       place: blocks[0]?.place,
       details: [
         ...dataFirst(losses).map((loss) => item(loss, fate(loss))),
-        ...updated.map((address) => `${code(address)}: updated in place`),
+        ...updated.map((address) => `${code(address)}: passes to another item`),
       ],
       snippets: blocks.map(({ name, forEach, moves }) => ({
         intro: `In ${code(name)}, put ${forEach ? code(`for_each = ${forEach}`) : '`for_each` with the keys below'} in place of \`count\`, use \`each.value\` for the item, and add beside it:`,

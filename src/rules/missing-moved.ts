@@ -93,7 +93,11 @@ function forFix(stack: StackFacts, fix: FixFact | undefined, losses: Some<Loss>)
     snippets: blocks.length > 0 ? [{ intro: `Add this to ${where}, or run \`planward fix\`:`, hcl: blocksText(blocks) }] : [],
     advice: !fix
       ? 'No block is offered here. Write one for each move below, in a place where it holds for this stack alone.'
-      : sentences(blocks.length === 0 && `Correct ${where}, or run \`planward fix\`.`, proofOf(stack, moves, blocks.length || 1)),
+      : sentences(
+          losses.some((loss) => loss.isReleased) && 'Delete the `removed` block for the old address too.',
+          blocks.length === 0 && `Correct ${where}, or run \`planward fix\`.`,
+          proofOf(stack, moves, blocks.length || 1),
+        ),
   }
 }
 

@@ -20,12 +20,14 @@ function why({ reason, forcing, triggers }: Loss): string {
   return forcing.length > 0 ? list(forcing.map(spellForcing), 3) : 'the provider cannot update it in place'
 }
 
-function adviceFor({ reason, forcing, imported, isCodeUnchanged }: Loss): string | undefined {
+function adviceFor({ reason, forcing, imported, isCodeUnchanged, movedFrom }: Loss): string | undefined {
   if (reason === 'replace_because_tainted') return 'If the object is sound, run `terraform untaint` on it.'
   if (imported) return 'It is only just being imported, so make the configuration match the real object.'
   if (forcing.length === 0) return undefined
   if (forcing.every(({ waitsFor }) => waitsFor))
     return 'The value may well come out the same. Apply what it waits for first, or use a value that is known at plan time.'
+  if (movedFrom)
+    return `It was ${code(movedFrom)}. Check that its \`moved\` block pairs the right two objects; if so, restore the old value to keep it.`
   if (!isCodeUnchanged) return 'To keep the object, restore the old value.'
   return 'No recent commit changed this value, so the state was probably applied with other variables. Check the var-file and the workspace: each environment needs a state of its own.'
 }

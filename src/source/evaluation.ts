@@ -3,6 +3,7 @@ import { type Key, type ModuleInstance, type ModuleInstances, parseAddress, type
 import type { Change, Plan } from '../plan/plan'
 import type { CalledModule, Configuration } from './configuration'
 import { type Environment, evaluate, evaluateArgument, evaluateBody, memoised, NOTHING_KNOWN, withNames } from './evaluate'
+import { fileFunctions, pathsOf } from './file-functions'
 import type { Block } from './syntax'
 import { entriesOf, FAILED, fromJson, MOST_REFERENCES, Namespace, type Reference, referencesIn, toSet, Unknown, type Value } from './values'
 
@@ -26,16 +27,21 @@ class Scope implements Environment {
   private readonly expansions = new Map<Block, Map<Key, Value> | undefined>()
   private readonly named = memoised((name) => this.resolve(name))
 
+  readonly functions: Environment['functions']
+
   constructor(
     private readonly evaluation: Evaluation,
     readonly instance: ModuleInstance,
     readonly module: CalledModule,
-  ) {}
+  ) {
+    this.functions = evaluation.functions
+  }
 
   lookup(name: string): Value {
     const within = (prefix: string): Namespace => new Namespace((inner) => this.named(`${prefix}.${inner}`))
     if (name === 'data') return new Namespace((type) => within(`data.${type}`))
-    return ['path', 'terraform', 'self', 'each', 'count'].includes(name) ? new Unknown() : within(name)
+    if (name === 'path') return pathsOf(this.evaluation.configuration, this.module)
+    return ['terraform', 'self', 'each', 'count'].includes(name) ? new Unknown() : within(name)
   }
 
   private resolve(name: string): Value {
@@ -109,6 +115,7 @@ class Scope implements Environment {
 
 /** A configuration with its variables. With a plan, references to resources give what the plan knows of them. */
 export class Evaluation {
+  readonly functions: Environment['functions']
   private readonly scopes = new Map<ModuleInstance, Scope | undefined>()
   private readonly readInputs = new Map<Change, Reference[]>()
 
@@ -133,7 +140,9 @@ export class Evaluation {
     readonly modules: ModuleInstances,
     readonly rootVariable: (name: string) => Value | undefined,
     private readonly plan?: Plan,
-  ) {}
+  ) {
+    this.functions = fileFunctions(configuration)
+  }
 
   scope(instance: ModuleInstance): Scope | undefined {
     return cached(this.scopes, instance, () => {

@@ -31,8 +31,10 @@ function flatten(list: Value[]): Value[] {
 }
 
 function format(pattern: Value = null, ...args: Value[]): Value | undefined {
-  if (typeof pattern !== 'string' || /%(?![sdv])/.test(pattern)) return undefined
-  return concatenate(pattern.split(/%[sdv]/).flatMap((text, index) => (index === 0 ? [text] : [args[index - 1] ?? FAILED, text])))
+  if (typeof pattern !== 'string' || /%(?![sv]|(?:0\d)?d)/.test(pattern)) return undefined
+  const fill = (verb: string, value: Value = FAILED): Value =>
+    verb.length > 2 && typeof value === 'number' ? String(value).padStart(Number(verb[2]), '0') : value
+  return concatenate(pattern.split(/(%[sv]|%(?:0\d)?d)/).map((text, index) => (index % 2 === 0 ? text : fill(text, args[index >> 1]))))
 }
 
 function merge(...args: Value[]): Value | undefined {
@@ -87,8 +89,18 @@ export const BUILTINS = new Map<string, Builtin>(
     replace: onText((text = '', part = '', replacement = '') => (/^\/.*\/$/.test(part) ? undefined : text.split(part).join(replacement))),
     reverse: onList((list) => list.toReversed()),
     sensitive: itself,
+    setproduct: (a, b, more) =>
+      Array.isArray(a) && Array.isArray(b) && !more && a.length * b.length <= LONGEST_RANGE * 10
+        ? a.flatMap((x) => b.map((y) => [x, y]))
+        : undefined,
     setunion: (...lists) => (lists.every(Array.isArray) ? toSet((lists as Value[][]).flat()) : undefined),
     slice: onList((list, start, end) => (typeof start === 'number' && typeof end === 'number' ? list.slice(start, end) : undefined)),
+    substr: onText((text = '', start, length) =>
+      [...text]
+        .slice(Number(start))
+        .slice(0, Number(length) < 0 ? undefined : Number(length))
+        .join(''),
+    ),
     sort: onList((list) => (isKnown(list) ? list.map(String).sort() : undefined)),
     split: onText((glue = '', text = '') => text.split(glue)),
     tolist: onList((list) => [...list]),

@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import type { Node, Parser } from 'web-tree-sitter'
@@ -17,7 +18,7 @@ export const loadHclParser = once(async (): Promise<void> => {
   setFlagsFromString('--liftoff-only')
   const { Language, Parser } = await import('web-tree-sitter')
   await Parser.init({ locateFile: (name: string) => path.join(WASM_DIRECTORY, name) })
-  parser = new Parser().setLanguage(await Language.load(path.join(WASM_DIRECTORY, 'tree-sitter-hcl.wasm')))
+  parser = new Parser().setLanguage(await Language.load(new Uint8Array(fs.readFileSync(path.join(WASM_DIRECTORY, 'tree-sitter-hcl.wasm')))))
 })
 
 // Each step into the syntax tree is a call into WebAssembly, so nodes are converted only when they are asked for.

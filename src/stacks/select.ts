@@ -98,8 +98,8 @@ export async function selectStacks(revisions: Revisions, settings: BothSettings,
   if (isSaved)
     return { stacks: prepared(stacksOfPlans(options['plan-file'], unique(directories), revisions, stacksAt)), removed, inventory }
 
-  if (patterns.length === 0 && inventory.stacks().length === 0 && removed.length === 0 && inventory.head.files().length === 0) {
-    throw new ReviewError('The folder is empty. Check the repository out first, with `actions/checkout`.')
+  if (patterns.length === 0 && !revisions.repository && inventory.stacks().length === 0) {
+    throw new ReviewError('There is no repository and no Terraform file here. In a workflow, run `actions/checkout` first.')
   }
   const all = (): Stack[] => prepared(patterns.length > 0 ? unique(directories).flatMap(stacksAt) : inventory.stacks())
   const withReason = (stack: Stack): Stack =>

@@ -1,0 +1,86 @@
+import { change, create, destroy, factsOf, judged, planOf, replace, rulesOf, update } from '../support/plans'
+
+const diffOf = async (entry, options?) => (await factsOf(planOf([entry]), options)).diffs[0].lines.slice(1).join('\n')
+
+test('every action is counted where the contract says', async () => {
+  const facts = await factsOf(
+    planOf([
+      create('a_x.new', {}),
+      update('a_x.edited', { size: 1 }, { size: 2 }),
+      change('a_x.swapped', ['create', 'delete'], {}, {}),
+      change('a_x.swapped', ['delete'], {}, null, {}, { deposed: '1a2b' }),
+      change('a_x.moved', ['no-op'], {}, {}, {}, { previous_address: 'a_x.old' }),
+      change('a_x.adopted', ['no-op'], {}, {}, { importing: { id: 'x' } }),
+      change('a_x.released', ['forget'], {}, null),
+      change('a_x.left', ['forget', 'create'], {}, {}),
+      change('data.a_x.read', ['read'], null, {}, {}, { mode: 'data' }),
+      change('ephemeral.a_x.opened', ['open'], null, null, {}, { mode: 'ephemeral' }),
+    ]),
+  )
+  expect(facts.counts).toEqual({ create: 2, update: 1, replace: 1, destroy: 1, move: 1, import: 1, forget: 2 })
+  expect(rulesOf(judged(facts))).toEqual(['unexpected-replace error', 'unexpected-destroy notice', 'forgotten notice'])
+})
+
+test('an unknown action is an error, and an output alone is a change', async () => {
+  expect(rulesOf(judged(await factsOf(planOf([change('a_x.b', ['vaporize'], {}, {})]))))).toEqual(['unknown-action error'])
+  expect((await factsOf(planOf([], { output_changes: { a: { actions: ['update'], before: 1, after: 2 } } }))).hasChanges).toBe(true)
+})
+
+test('numbers keep all their digits', async () => {
+  const text = planOf([update('a_x.b', { n: 'OLD', id: '12345678901234567890,' }, { n: 'NEW', id: '12345678901234567890,' })])
+  const { diffs } = await factsOf(text.replace('"OLD"', '9007199254740992').replace('"NEW"', '9007199254740993'))
+  expect(diffs[0].lines.slice(1)).toEqual(['    id = "12345678901234567890,"', '~   n  = 9007199254740992 -> 9007199254740993'])
+})
+
+test('blocks, JSON and text are diffed by line, with the unchanged folded', async () => {
+  const values = (port, action, line) => ({
+    size: 1,
+    rule: [{ port, open: true }],
+    policy: JSON.stringify({ Action: ['a', action], Effect: 'Allow' }),
+    script: `one\ntwo\nthree\n${line}\n`,
+  })
+  expect(await diffOf(replace('a_x.b', values(80, 'b', 'four'), values(443, 'c', 'five'), [['rule', 0, 'port']]))).toBe(
+    [
+      '~   policy = jsonencode(',
+      '~     {',
+      '~       Action = [',
+      '          "a"',
+      '-         "b"',
+      '+         "c"',
+      '        ]',
+      '        # (1 unchanged attribute hidden)',
+      '      }',
+      '    )',
+      '~   rule   = [ # forces replacement',
+      '~     {',
+      '~       port = 80 -> 443',
+      '        # (1 unchanged attribute hidden)',
+      '      }',
+      '    ]',
+      '~   script = <<-EOT',
+      '      # (3 unchanged lines hidden)',
+      '-     four',
+      '+     five',
+      '    EOT',
+      '    # (1 unchanged attribute hidden)',
+    ].join('\n'),
+  )
+})
+
+test('updates that only look like changes are folded, and a reordered list is not one of them', async () => {
+  const { cosmetic } = await factsOf(
+    planOf([
+      update('a_x.tags', { tags: { a: '1' } }, { tags: { a: '2' } }),
+      update('a_x.empty', { list: null }, { list: [] }),
+      update('a_x.json', { policy: '{"a":1,"b":2}' }, { policy: '{ "b": 2, "a": 1 }' }),
+      update('a_x.order', { rules: ['a', 'b'] }, { rules: ['b', 'a'] }),
+    ]),
+  )
+  expect(cosmetic).toEqual(['a_x.empty', 'a_x.json', 'a_x.tags'])
+})
+
+test('`hide` leaves an attribute out unless it forces the replacement', async () => {
+  const entry = replace('a_x.b', { noise: 1, cause: 1 }, { noise: 2, cause: 2 }, [['cause']])
+  expect(await diffOf(entry, { hide: ['noise', 'cause'] })).toBe('~   cause = 1 -> 2 # forces replacement')
+  expect(await diffOf(destroy('a_x.b', { size: 7, name: 'x' }), { showValues: false })).toBe('-   name = (hidden)\n-   size = (hidden)')
+})

@@ -1,0 +1,104 @@
+import { approvedWords } from '../../src/policy/commands'
+import { parseSettings } from '../../src/policy/parse'
+import { change, create, destroy, factsOf, judged, planOf, replace, rulesOf } from '../support/plans'
+
+describe('severity', () => {
+  const DATABASE = destroy('module.db["eu/1"].aws_db_instance.main[0]', {}, {}, 'delete_because_count_index')
+  const ROLE = replace('aws_iam_role.r', { name: 'a' }, { name: 'b' }, [['name']])
+  const RENAME = [destroy('terraform_data.a', { id: '1', input: 'x' }), create('terraform_data.b', { input: 'x' })]
+
+  test.each([
+    [[DATABASE], {}, 'error', 'fail'],
+    [[DATABASE], { allow: [{ match: 'aws_db_instance.main' }] }, 'notice', 'pass'],
+    [[DATABASE], { allow: [{ match: 'module.db.*', stacks: ['dev-*'] }] }, 'notice', 'pass'],
+    [[DATABASE], { allow: [{ match: 'module.db["eu/1"].*' }] }, 'notice', 'pass'],
+    [[DATABASE], { allow: [{ match: 'module.db["us/1"].*' }] }, 'error', 'fail'],
+    [[DATABASE], { allow: [{ match: '*', stacks: ['prod'] }] }, 'error', 'fail'],
+    [[DATABASE], { allow: [{ match: '*', actions: ['replace'] }] }, 'error', 'fail'],
+    [[DATABASE], { allow: [{ match: '*' }], protect: ['aws_db_instance.*'] }, 'error', 'fail'],
+    [[DATABASE], { observe: ['dev-*'] }, 'error', 'pass'],
+    [[DATABASE], { rules: { 'unexpected-destroy': 'off' } }, 'notice', 'pass'],
+    [[DATABASE], { gate: 'data' }, 'error', 'fail'],
+    [[ROLE], { gate: 'data' }, 'warning', 'pass'],
+    [[destroy('never_seen.a', {})], { gate: 'data' }, 'error', 'fail'],
+    [[destroy('terraform_data.a', {})], {}, 'notice', 'pass'],
+    [[destroy('aws_ecs_task_definition.a', {})], {}, 'error', 'fail'],
+    [RENAME, { gate: 'data' }, 'error', 'fail'],
+  ])('case %#', async (changes, policy, severity, verdict) => {
+    const report = judged(await factsOf(planOf(changes), { name: 'dev-1' }), { policy })
+    expect([report.stacks[0].findings.map((finding) => finding.severity), report.verdict]).toEqual([[severity], verdict])
+  })
+
+  test('`fail-on` decides what blocks, and `off` drops a finding that destroys nothing', async () => {
+    const facts = await factsOf(planOf([], { complete: false }))
+    expect(['error', 'warning', 'never'].map((failOn) => judged(facts, { failOn }).verdict)).toEqual(['pass', 'fail', 'pass'])
+    expect(rulesOf(judged(facts, { policy: { rules: { 'partial-plan': 'off' } } }))).toEqual([])
+    expect(judged({ ...facts, error: { message: '', diagnostics: [] } }, { failOn: 'never' }).verdict).toBe('error')
+  })
+})
+
+describe('an approval', () => {
+  const gone = (key) => change(`module.m.a_x.${key}`, ['delete'], {}, null, {}, { action_reason: 'delete_because_no_module' })
+  const stack = (name, ...keys) => factsOf(planOf(keys.map(gone), { configuration: { root_module: {} } }), { name })
+  const approve = (stacks, ...words) => judged(stacks, { approvals: words.map((word) => ({ word, by: 'maintainer', isAuthor: false })) })
+
+  test('by id covers exactly the objects and the stack that it was made for', async () => {
+    const { id } = judged(await stack('prod', 'a', 'b')).stacks[0].findings[0]
+    expect(id).toMatch(/^[\da-f]{32}$/)
+    const verdicts = [await stack('prod', 'b', 'a'), await stack('prod', 'a', 'b', 'c'), await stack('dev', 'a', 'b')].map((facts) => approve(facts, id).verdict)
+    expect(verdicts).toEqual(['pass', 'fail', 'fail'])
+  })
+
+  test('by address covers that address alone, and needs its stack where two have it', async () => {
+    const [prod, dev] = [await stack('envs/prod', 'a', 'b'), await stack('envs/dev', 'a')]
+    expect(approve(prod, 'module.m.a_x.a').verdict).toBe('fail')
+    expect(approve(prod, 'module.m.a_x.a', 'module.m.a_x.b').verdict).toBe('pass')
+    expect(approve([prod, dev], 'module.m.a_x.a').answers).toEqual([expect.stringMatching(/Put the stack's name/)])
+    expect(rulesOf(approve([prod, dev], 'dev:module.m.a_x.a'))).toEqual(['unexpected-destroy error', 'unexpected-destroy notice'])
+  })
+
+  test.each([
+    ['/planward allow abc', ['abc']],
+    ['Fine.\r\n\r\n/planward allow 0123abcd, 4567cdef since it is unused', ['0123abcd', '4567cdef']],
+    ['- checked\n/planward allow prod:a_b.c["x y"] `a_b.d`', ['prod:a_b.c["x y"]', 'a_b.d']],
+    ['/planward allow a_b.c_d_e["*<b>*"]', ['a_b.c_d_e["*<b>*"]']],
+    ['Do not /planward allow abc', []],
+    ['> /planward allow abc', []],
+    ['> They said\n/planward allow abc', []],
+    ['```\n/planward allow abc\n```', []],
+    ['~~~\n/planward allow abc', []],
+    ['    /planward allow abc', []],
+    ['`/planward allow abc`', []],
+    ['`code\n/planward allow abc\n`', []],
+    ['<!--\n\n/planward allow abc\n\n-->', []],
+    ['Text <!--\n/planward allow abc\n-->', []],
+    ['<blockquote>\n\n/planward allow abc\n\n</blockquote>', []],
+    ['Text <code>\n/planward allow abc\n</code>', []],
+  ])('in %j is %j', (body, words) => {
+    expect(approvedWords(body)).toEqual(words)
+  })
+})
+
+describe('the configuration', () => {
+  test.each([
+    ['polcy: {}', /line 1: `polcy` is not a known key. Did you mean `policy`/],
+    ['policy:\n  gate: all\n  alow: []', /line 3: .*Did you mean `allow`/],
+    ['policy:\n  allow:\n    - match: a\n    - mach: b', /line 4: .*Did you mean `match`/],
+    ['policy:\n  rules:\n    defered-read: off', /line 3: .*Did you mean `deferred-read`/],
+    ['stacks:\n  - directory: a\n    var_file: b', /line 3: .*Did you mean `var-file`/],
+    ['policy:\n  gate: none', /line 2: `policy.gate` must be `all` or `data`/],
+    ['stacks:\n  directory: a', /line 1: `stacks` must be a list/],
+    ['stacks:\n  - name: a', /line 2: `stacks\[0\].directory` is missing/],
+    ['policy:\n\tgate: all', /line 2: this is not valid YAML/],
+    ['policy:\n  gate: all\n  gate: data', /line 3: this is not valid YAML/],
+    ['policy: {}\n---\npolicy: {}', /several YAML documents/],
+    [`# ${'x'.repeat(1_000_000)}`, /limit of 1 MB/],
+  ])('%#: a mistake is named with its line', (text, message) => {
+    expect(() => parseSettings(text, 'file')).toThrow(message)
+  })
+
+  test('may be empty, and `off` is a word', () => {
+    expect(parseSettings('# nothing yet\n', 'file')).toEqual({})
+    expect(parseSettings('policy:\n  rules: { deferred-read: off }', 'file')).toEqual({ policy: { rules: { 'deferred-read': 'off' } } })
+  })
+})

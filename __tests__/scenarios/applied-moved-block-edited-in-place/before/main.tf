@@ -1,0 +1,13 @@
+resource "random_password" "b" {
+  length = 24
+}
+
+resource "local_sensitive_file" "f" {
+  filename = ".terraform-out/f"
+  content  = random_password.b.result
+}
+
+moved {
+  from = random_password.a
+  to   = random_password.b
+}

@@ -1,0 +1,7 @@
+module "ingest" {
+  source = "./modules/ingest"
+}
+
+module "media" {
+  source = "./modules/media"
+}

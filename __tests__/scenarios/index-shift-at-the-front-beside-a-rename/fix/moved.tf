@@ -1,0 +1,4 @@
+moved {
+  from = tls_private_key.key
+  to   = tls_private_key.signing
+}

@@ -1,0 +1,10 @@
+resource "random_password" "db" {
+  for_each = toset(["orders", "users"])
+  length   = 24
+}
+
+resource "local_sensitive_file" "db" {
+  for_each = toset(["orders", "users"])
+  filename = ".terraform-out/db-${each.key}"
+  content  = random_password.db[each.key].result
+}

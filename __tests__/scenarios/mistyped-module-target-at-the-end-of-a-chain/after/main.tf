@@ -1,0 +1,4 @@
+module "certificates" {
+  source = "./modules/request"
+  host   = "intranet.example.com"
+}

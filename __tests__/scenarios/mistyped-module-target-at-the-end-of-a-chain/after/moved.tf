@@ -1,0 +1,9 @@
+moved {
+  from = module.tls
+  to   = module.pki
+}
+
+moved {
+  from = module.pki
+  to   = module.certficates
+}

@@ -1,0 +1,4 @@
+module "pki" {
+  source = "./modules/request"
+  host   = "intranet.example.com"
+}

@@ -1,0 +1,4 @@
+moved {
+  from = module.tls
+  to   = module.pki
+}

@@ -1,0 +1,4 @@
+variable "name" {}
+resource "random_password" "p" {
+  length = 24
+}

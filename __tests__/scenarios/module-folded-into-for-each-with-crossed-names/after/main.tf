@@ -1,0 +1,5 @@
+module "db" {
+  source   = "./m"
+  for_each = toset(["eu", "us"])
+  name     = each.key
+}

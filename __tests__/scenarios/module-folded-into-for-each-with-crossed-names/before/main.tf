@@ -1,0 +1,9 @@
+module "primary" {
+  source = "./m"
+  name   = "eu"
+}
+
+module "replica" {
+  source = "./m"
+  name   = "us"
+}

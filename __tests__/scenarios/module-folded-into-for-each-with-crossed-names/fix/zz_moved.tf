@@ -1,0 +1,9 @@
+moved {
+  from = module.primary
+  to   = module.db["eu"]
+}
+
+moved {
+  from = module.replica
+  to   = module.db["us"]
+}

@@ -1,0 +1,7 @@
+locals {
+  env = "prod"
+}
+module "tenant_1041" {
+  source = "./m"
+  name   = "${local.env}-1041"
+}

@@ -1,0 +1,8 @@
+module "jwt" {
+  source = "./modules/keyring"
+}
+
+moved {
+  from = module.signing
+  to   = module.jwt
+}

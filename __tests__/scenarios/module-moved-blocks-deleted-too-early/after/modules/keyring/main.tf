@@ -1,0 +1,5 @@
+resource "tls_private_key" "slot" {
+  for_each = toset(["current", "previous"])
+
+  algorithm = "ED25519"
+}

@@ -1,0 +1,3 @@
+module "signing" {
+  source = "./modules/keyring"
+}

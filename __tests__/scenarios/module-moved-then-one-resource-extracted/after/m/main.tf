@@ -1,0 +1,5 @@
+variable "pw" {}
+resource "local_sensitive_file" "f" {
+  filename = ".terraform-out/a"
+  content  = var.pw
+}

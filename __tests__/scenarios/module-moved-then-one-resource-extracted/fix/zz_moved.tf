@@ -1,0 +1,4 @@
+moved {
+  from = module.b.random_password.pw
+  to   = random_password.app
+}

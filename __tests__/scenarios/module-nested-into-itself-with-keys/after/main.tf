@@ -1,0 +1,5 @@
+module "app" {
+  source   = "./wrap"
+  for_each = toset(["a", "b"])
+  name     = each.key
+}

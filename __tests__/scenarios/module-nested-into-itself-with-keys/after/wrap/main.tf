@@ -1,0 +1,5 @@
+variable "name" {}
+module "app" {
+  source = "../core"
+  name   = var.name
+}

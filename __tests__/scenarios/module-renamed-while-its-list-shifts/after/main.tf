@@ -1,0 +1,4 @@
+module "database" {
+  source = "./m"
+  users  = ["web", "bi"]
+}

@@ -1,0 +1,16 @@
+locals {
+  subnets = {
+    first  = { cidr = "10.70.1.0/24", zone = "us-east-1a" }
+    second = { cidr = "10.70.2.0/24", zone = "us-east-1f" }
+  }
+}
+
+resource "aws_vpc" "main" {
+  cidr_block = "10.70.0.0/16"
+}
+
+module "storage" {
+  source  = "./modules/storage"
+  vpc_id  = aws_vpc.main.id
+  subnets = local.subnets
+}

@@ -1,0 +1,4 @@
+module "hub" {
+  source = "./hub"
+
+}

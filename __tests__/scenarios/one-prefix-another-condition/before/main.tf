@@ -1,0 +1,30 @@
+locals {
+  trust = {
+    functions = { Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = "lambda.amazonaws.com" } }
+    pipeline = {
+      Effect    = "Allow"
+      Action    = "sts:AssumeRoleWithWebIdentity"
+      Principal = { Federated = "arn:aws:iam::123456789012:oidc-provider/ci.example.com" }
+      Condition = { StringEquals = { "ci.example.com:sub" = "repo:shop/storefront" } }
+    }
+  }
+}
+
+resource "aws_iam_role" "fn" {
+  name_prefix        = "shop-"
+  assume_role_policy = jsonencode({ Version = "2012-10-17", Statement = [local.trust.functions] })
+}
+
+resource "aws_iam_role" "ci" {
+  name_prefix        = "shop-"
+  assume_role_policy = jsonencode({ Version = "2012-10-17", Statement = [local.trust.pipeline] })
+}
+
+resource "aws_iam_role_policy" "ci" {
+  name = "publish"
+  role = aws_iam_role.ci.id
+  policy = jsonencode({
+    Version   = "2012-10-17"
+    Statement = [{ Effect = "Allow", Action = "s3:PutObject", Resource = "arn:aws:s3:::shop-example-site/*" }]
+  })
+}

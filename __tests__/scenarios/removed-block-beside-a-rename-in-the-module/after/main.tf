@@ -1,0 +1,6 @@
+removed {
+  from = module.db
+  lifecycle {
+    destroy = true
+  }
+}

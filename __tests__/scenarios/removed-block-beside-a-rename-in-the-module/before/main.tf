@@ -1,0 +1,9 @@
+module "db" {
+  source = "./m"
+  name   = "a"
+}
+
+module "db_archive" {
+  source = "./m"
+  name   = "b"
+}

@@ -1,0 +1,4 @@
+moved {
+  from = random_integer.a
+  to   = random_integer.b
+}

@@ -1,0 +1,4 @@
+moved {
+  from = cloudflare_record.www
+  to   = cloudflare_record.site
+}

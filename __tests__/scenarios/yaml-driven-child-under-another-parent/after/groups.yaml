@@ -1,0 +1,2 @@
+shop-web: {name: web, vpc: shop}
+billing-db: {name: db, vpc: billing}

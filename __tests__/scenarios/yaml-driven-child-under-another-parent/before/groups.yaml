@@ -1,0 +1,2 @@
+shop-web: {name: web, vpc: shop}
+shop-db: {name: db, vpc: shop}

@@ -1,0 +1,10 @@
+terraform {
+  required_providers {
+    aws = { source = "hashicorp/aws" }
+  }
+}
+
+provider "aws" {
+  region            = "us-east-1"
+  s3_use_path_style = true
+}

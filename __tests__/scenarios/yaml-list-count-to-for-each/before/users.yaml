@@ -1,0 +1,3 @@
+- writer
+- reader
+- auditor

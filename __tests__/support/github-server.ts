@@ -1,0 +1,158 @@
+// The part of GitHub's API that planward uses, on loopback, with its limits and with faults on demand.
+import { createServer } from 'node:http'
+import { git } from './folders'
+
+export const LOGINS = { 'workflow-token': 'github-actions[bot]', 'app-token': 'review-app[bot]', 'personal-token': 'maintainer' }
+const WRITERS = ['author', 'maintainer']
+
+class Refusal extends Error {
+  constructor(
+    readonly status,
+    message,
+  ) {
+    super(message)
+  }
+}
+const refuse = (status, message) => {
+  throw new Refusal(status, message)
+}
+
+export class GitHubServer {
+  pulls = []
+  comments = []
+  reviewComments = []
+  reactions = []
+  statuses = []
+  runs = []
+  reruns = []
+  jobs = ['review']
+  requests = []
+  /** `{ route, times, status, headers, message, cut, afterWrite, first }`. `route` is matched against `METHOD /path`. */
+  faults = []
+  readOnly = false
+  url = ''
+  private ticks = 0
+  private readonly server = createServer((request, response) => void this.serve(request, response))
+
+  constructor(
+    private readonly origin,
+    readonly prefix = '',
+  ) {}
+
+  async listen() {
+    await new Promise<void>((ready) => this.server.listen(0, '127.0.0.1', ready))
+    this.url = `http://127.0.0.1:${this.server.address().port}`
+  }
+
+  close() {
+    this.server.closeAllConnections()
+    this.server.close()
+  }
+
+  private stamp() {
+    return new Date(Date.UTC(2027, 0, 1, 0, 0, ++this.ticks)).toISOString()
+  }
+
+  say(login, body, pull = this.pulls.at(-1).number, list = this.comments) {
+    const [time, id] = [this.stamp(), this.ticks]
+    list.push({ id, node_id: `C${id}`, pull, body, editors: [], user: { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' }, created_at: time, updated_at: time })
+    return list.at(-1)
+  }
+
+  edit(comment, login, body) {
+    return Object.assign(comment, { body, editors: [login, ...comment.editors], updated_at: this.stamp() })
+  }
+
+  private filesOf(pull) {
+    const range = `main...${pull.head.sha}`
+    const names = git(this.origin, 'diff', '--name-only', '--no-renames', range).split('\n')
+    return names.map((filename) => ({ filename, patch: /^@@[^]*/m.exec(git(this.origin, 'diff', '-U3', range, '--', filename))?.[0] }))
+  }
+
+  private suggest({ login, body }, number) {
+    const patch = this.filesOf(this.pull(number)).find(({ filename }) => filename === body.path)?.patch ?? ''
+    const isInDiff = [...patch.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))?/gm)].some(([, start, length = 1]) => body.line >= +start && body.line < +start + +length)
+    if (!isInDiff) refuse(422, 'line must be part of the diff')
+    return Object.assign(this.say(login, body.body, +number, this.reviewComments), body)
+  }
+
+  private pull = (number) => this.pulls.find((pull) => pull.number === +number) ?? refuse(404, 'Not Found')
+  private find = (list, id) => list.find((item) => item.id === +id) ?? refuse(404, 'Not Found')
+  private remove = (list, id) => void list.splice(list.indexOf(this.find(list, id)), 1)
+  private fitting = (text) => (Buffer.byteLength(text) > 65_536 ? refuse(422, 'Body is too long') : text)
+
+  private rerun(id, kind) {
+    const run = this.find(this.runs, id)
+    if (run.status !== 'completed') refuse(403, 'This workflow is already running')
+    this.reruns.push(kind)
+    return Object.assign(run, { status: 'queued', run_attempt: run.run_attempt + 1 })
+  }
+
+  private readonly routes = {
+    'GET /pulls/(\\d+)': (_, number) => this.pull(number),
+    'GET /pulls/(\\d+)/files': (_, number) => this.filesOf(this.pull(number)),
+    'GET /pulls/(\\d+)/comments': (_, number) => this.reviewComments.filter(({ pull }) => pull === +number),
+    'POST /pulls/(\\d+)/comments': (call, number) => this.suggest(call, number),
+    'DELETE /pulls/comments/(\\d+)': (_, id) => this.remove(this.reviewComments, id),
+    'GET /issues/(\\d+)/comments': (_, number) => this.comments.filter(({ pull }) => pull === +number),
+    'POST /issues/(\\d+)/comments': ({ login, body }, number) => this.say(login, this.fitting(body.body), +number),
+    'PATCH /issues/comments/(\\d+)': ({ login, body }, id) => this.edit(this.find(this.comments, id), login, this.fitting(body.body)),
+    'DELETE /issues/comments/(\\d+)': (_, id) => this.remove(this.comments, id),
+    'POST /issues/comments/(\\d+)/reactions': ({ body }) => this.reactions.push(body.content),
+    'GET /collaborators/([^/]+)/permission': (_, login) => ({ permission: WRITERS.includes(login) ? 'write' : 'read' }),
+    'POST /statuses/(\\w+)': ({ body }, sha) => (body.description.length > 140 ? refuse(422, 'Description is too long') : this.statuses.push({ ...body, sha })),
+    'GET /commits/(\\w+)/status': (_, sha) => ({ statuses: [...new Map(this.statuses.filter((one) => one.sha === sha).map((one) => [one.context, one])).values()] }),
+    'GET /commits/(\\w+)/pulls': (_, sha) => this.pulls.filter((pull) => pull.merged_at && pull.merge_commit_sha === sha),
+    'GET /contents/(.+)': ({ query }, file) => {
+      const name = `${query.get('ref')}:${decodeURIComponent(file)}`
+      const isThere = git(this.origin, 'ls-tree', query.get('ref'), '--', decodeURIComponent(file)) !== ''
+      return isThere ? { content: Buffer.from(git(this.origin, 'show', name)).toString('base64') } : refuse(404, 'Not Found')
+    },
+    'GET /actions/runs': ({ query }) => ({ workflow_runs: this.runs.filter((run) => run.head_sha === query.get('head_sha')) }),
+    'GET /actions/runs/(\\d+)': (_, id) => this.find(this.runs, id),
+    'GET /actions/runs/(\\d+)/jobs': (_, run) => ({ total_count: this.jobs.length, jobs: this.jobs.map((name, at) => ({ id: run * 10 + at, name })) }),
+    'POST /actions/runs/(\\d+)/(rerun|rerun-failed-jobs)': (_, id, kind) => this.rerun(id, kind),
+    'POST /actions/jobs/(\\d+)(\\d)/rerun': (_, id, at) => this.rerun(id, `job ${this.jobs[at]}`),
+  }
+
+  private graphql({ login, body: { query, variables } }) {
+    if (query.includes('viewer')) return { data: { viewer: { login } } }
+    const node = (id) => {
+      const editors = this.comments.find((comment) => comment.node_id === id).editors.map((editor) => ({ editor: { login: editor } }))
+      return { id, ...editors[0], userContentEdits: { totalCount: editors.length, nodes: editors } }
+    }
+    return { data: { nodes: variables.ids.map(node) } }
+  }
+
+  private answer(call) {
+    if (!call.login) refuse(401, 'Bad credentials')
+    if (call.route === `POST ${this.prefix && '/api'}/graphql`) return this.graphql(call)
+    if (this.readOnly && !call.route.startsWith('GET')) refuse(403, 'Resource not accessible by integration')
+    for (const [pattern, handler] of Object.entries(this.routes)) {
+      const match = new RegExp(`^${pattern.replace(' ', ` ${this.prefix}/repos/acme/infra`)}$`).exec(call.route)
+      if (match) return handler(call, ...match.slice(1))
+    }
+    return refuse(404, `No route for ${call.route}`)
+  }
+
+  private async serve(request, response) {
+    const address = new URL(request.url, this.url)
+    const body = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}')
+    const call = { route: `${request.method} ${address.pathname}`, query: address.searchParams, body, login: LOGINS[request.headers.authorization?.split(' ')[1]] }
+    this.requests.push(call.route)
+    const fault = this.faults.find((one) => one.route.test(call.route) && (one.times ??= 1) > 0 && one.times--)
+    await fault?.first?.()
+    const send = (status, value, headers = {}) => response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(value ?? {}))
+    try {
+      const result = (fault?.status || fault?.cut) && !fault.afterWrite ? undefined : this.answer(call)
+      if (fault?.cut) return response.destroy()
+      if (fault?.status) return send(fault.status, { message: fault.message ?? 'Server Error' }, fault.headers)
+      if (!Array.isArray(result)) return send(200, result)
+      const [size, page] = [Number(call.query.get('per_page') ?? 30), Number(call.query.get('page') ?? 1)]
+      address.searchParams.set('page', String(page + 1))
+      return send(200, result.slice((page - 1) * size, page * size), page * size < result.length ? { link: `<${address}>; rel="next"` } : {})
+    } catch (error) {
+      return send(error.status ?? 500, { message: error.message })
+    }
+  }
+}

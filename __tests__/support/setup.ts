@@ -1,0 +1,5 @@
+import fc from 'fast-check'
+import { cleanUp } from './folders'
+
+fc.configureGlobal({ seed: 20270102 })
+afterAll(cleanUp)

@@ -1,0 +1,6 @@
+const { transformSync } = require('esbuild')
+
+exports.process = (source, file) => {
+  const options = { loader: 'ts', format: 'cjs', target: 'node20', sourcemap: 'inline', sourcefile: file, supported: { 'dynamic-import': false } }
+  return { code: transformSync(source, options).code }
+}

@@ -1,0 +1,30 @@
+import { cached } from '../common/collections'
+import { formatKey } from '../plan/address'
+import type { Change } from '../plan/plan'
+import { compare } from './compare'
+import { pairByKeys, type Pass } from './search'
+
+/** A module, key or name that firm pairs have rewritten takes their siblings along, edits and all. */
+export const byRewrite: Pass = ({ pairing, siblings, lookAlikes }) => {
+  const modulesFor = new Map<Change['module'], string[]>()
+  return pairByKeys({
+    olds: pairing.olds,
+    news: pairing.news,
+    keysOfNew: (next) => [next.module.prefix + next.block + formatKey(next.key)],
+    keysOfOld: (old) => {
+      const prefixes = cached(modulesFor, old.module, () => [old.module.prefix, ...siblings.modulesFor(old.module)])
+      const keys =
+        old.key === undefined ? [undefined, 0] : [old.key, ...siblings.keysFor(old.module, old.key), ...(old.key === 0 ? [undefined] : [])]
+      return [...prefixes.flatMap((prefix) => keys.map((key) => prefix + old.block + formatKey(key))), ...siblings.addressesFor(old)]
+    },
+    propose: (old, next) => {
+      const { veto, binding, edited } = compare(old, next, pairing)
+      if (veto || binding.length > 0) return undefined
+      const { support, vetoed } = siblings.standing(old, next)
+      const isRelabelled = edited.some((facet) => facet.role === 'label') && edited.some((facet) => facet.role === 'setting')
+      return support === 0 || vetoed || isRelabelled || lookAlikes.standForOtherItems(old, next)
+        ? undefined
+        : { old, next, evidence: [{ kind: 'siblings', count: support }], firm: false, edited }
+    },
+  })
+}
