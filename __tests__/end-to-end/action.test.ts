@@ -17,12 +17,24 @@ const clean = () => ({ 'plan-file': planFile([]) })
 test('a rename fails the check, and its fix turns the same comment green', async () => {
   const { github, inputs } = await withScenario('plain-rename')
   const first = await github.run({ inputs })
-  expect(first).toMatchObject({ code: 1, outputs: { verdict: 'fail', 'has-changes': 'true', 'to-add': '1', 'to-change': '1', 'to-replace': '1', 'to-destroy': '1' } })
-  expect(github.statuses).toMatchObject(['pending', 'failure'].map((state) => ({ state, context: 'planward', sha: github.current.head.sha })))
+  expect(first).toMatchObject({
+    code: 1,
+    outputs: { verdict: 'fail', 'has-changes': 'true', 'to-add': '1', 'to-change': '1', 'to-replace': '1', 'to-destroy': '1' },
+  })
+  expect(github.statuses).toMatchObject(
+    ['pending', 'failure'].map((state) => ({ state, context: 'planward', sha: github.current.head.sha })),
+  )
   expect(first.report.base).toBe(github.current.base.sha)
   expect(first.log).toMatch(/^::error title=planward%3A missing moved block,file=main.tf,line=5::/m)
-  for (const text of [first.summary, github.own[0].body]) expect(text).toContain('from = aws_s3_bucket.bucket\n  to   = aws_s3_bucket.uploads')
-  expect(github.reviewComments).toMatchObject([{ path: 'main.tf', line: 5, body: expect.stringMatching(/```suggestion\nmoved \{[^]*\}\n\nresource "aws_s3_bucket" "uploads" \{\n```/) }])
+  for (const text of [first.summary, github.own[0].body])
+    expect(text).toContain('from = aws_s3_bucket.bucket\n  to   = aws_s3_bucket.uploads')
+  expect(github.reviewComments).toMatchObject([
+    {
+      path: 'main.tf',
+      line: 5,
+      body: expect.stringMatching(/```suggestion\nmoved \{[^]*\}\n\nresource "aws_s3_bucket" "uploads" \{\n```/),
+    },
+  ])
 
   const [{ id }] = github.own
   await github.run({ inputs })
@@ -30,14 +42,18 @@ test('a rename fails the check, and its fix turns the same comment green', async
 
   github.push({ 'moved.tf': first.report.stacks[0].fixes[0].append })
   expect((await github.run({ inputs: clean() })).code).toBe(0)
-  expect(github.own).toMatchObject([{ id, body: expect.stringMatching(/^## ✅[^]*since the last push: 1 fewer destroy, 1 fewer replacement, 1 finding gone/) }])
+  expect(github.own).toMatchObject([
+    { id, body: expect.stringMatching(/^## ✅[^]*since the last push: 1 fewer destroy, 1 fewer replacement, 1 finding gone/) },
+  ])
   expect([github.states.at(-1), github.reviewComments]).toEqual(['success', []])
 })
 
 test('a mistyped block gets a suggestion on its own line', async () => {
   const { github, inputs } = await withScenario('moved-block-with-typo')
   await github.run({ inputs })
-  expect(github.reviewComments).toMatchObject([{ path: 'moved.tf', line: 2, body: expect.stringContaining('suggestion\n  from = random_password.erlang_cookie\n```') }])
+  expect(github.reviewComments).toMatchObject([
+    { path: 'moved.tf', line: 2, body: expect.stringContaining('suggestion\n  from = random_password.erlang_cookie\n```') },
+  ])
 })
 
 test('the comment is found past the first page, by marker and author', async () => {
@@ -101,7 +117,9 @@ test('values are shown only in a private repository', async () => {
 test('nothing in a plan is obeyed as a workflow command', async () => {
   const { github, inputs } = await withScenario('markup-in-keys-and-values')
   const commands = commandsIn((await github.run({ inputs })).log)
-  expect(commands.filter((line) => !/^::(?:(?:end)?group::|error title=planward|error::\d+ resources)/.test(line) || line.includes('##['))).toEqual([])
+  expect(
+    commands.filter((line) => !/^::(?:(?:end)?group::|error title=planward|error::\d+ resources)/.test(line) || line.includes('##[')),
+  ).toEqual([])
 })
 
 test('5,000 destroys fit the comment and the summary, and can be approved in one line', async () => {
@@ -118,7 +136,12 @@ test('5,000 destroys fit the comment and the summary, and can be approved in one
 test('a change that touches no Terraform passes without an engine', async () => {
   const github = await hub({ 'main.tf': 'resource "a" "b" {}\n' }, { 'docs/guide.txt': 'x' })
   const { code, summary } = await github.run()
-  expect([code, github.states, github.own, summary]).toEqual([0, ['pending', 'success'], [], expect.stringContaining('No stack is affected')])
+  expect([code, github.states, github.own, summary]).toEqual([
+    0,
+    ['pending', 'success'],
+    [],
+    expect.stringContaining('No stack is affected'),
+  ])
 })
 
 test('an edit of the workflow is a warning', async () => {
@@ -135,7 +158,10 @@ test.each(['pull_request_target', 'workflow_dispatch'])("a fork's code is not pl
 test("workflow_dispatch reviews the pull request's code whatever was checked out, and puts that back", async () => {
   const { github, inputs } = await withScenario('plain-rename')
   const { report } = await github.run({ event: 'workflow_dispatch', inputs: { ...inputs, 'pr-number': 1 } })
-  expect(report).toMatchObject({ commit: github.current.head.sha, stacks: [{ findings: [{ rule: 'missing-moved', line: 5 }], unchecked: [] }] })
+  expect(report).toMatchObject({
+    commit: github.current.head.sha,
+    stacks: [{ findings: [{ rule: 'missing-moved', line: 5 }], unchecked: [] }],
+  })
   expect([github.own.length, git(github.workspace, 'rev-parse', 'HEAD')]).toEqual([1, github.current.base.sha])
 })
 
@@ -156,7 +182,11 @@ test('the base is the commit that was merged against, also when the head itself 
 
 test('where git cannot fetch the base, its policy is read through the API', async () => {
   const github = await hub({ '.github/planward.yml': 'policy: { protect: [terraform_data.*] }' }, { '.github/planward.yml': null })
-  const { code } = await github.run({ checkout: false, cwd: folder(), inputs: { 'plan-file': planFile([destroy('terraform_data.a', { id: 'a' })]) } })
+  const { code } = await github.run({
+    checkout: false,
+    cwd: folder(),
+    inputs: { 'plan-file': planFile([destroy('terraform_data.a', { id: 'a' })]) },
+  })
   expect([code, github.own[0].body]).toEqual([1, expect.stringContaining('The policy protects')])
 })
 
@@ -165,5 +195,7 @@ test('the action runs from a bare checkout, without node_modules', async () => {
   const bare = folder({ 'package.json': '{ "type": "module" }' })
   fs.cpSync(path.join(PROJECT, 'dist'), path.join(bare, 'dist'), { recursive: true })
   const inputs = { 'plan-file': planFile([destroy('a_b.c', { id: 'x', name: 'x' }), create('a_b.d', { name: 'x' })]) }
-  expect((await github.run({ inputs, bundle: path.join(bare, 'dist/index.js') })).report.stacks[0].findings).toMatchObject([{ rule: 'missing-moved', line: 1 }])
+  expect((await github.run({ inputs, bundle: path.join(bare, 'dist/index.js') })).report.stacks[0].findings).toMatchObject([
+    { rule: 'missing-moved', line: 1 },
+  ])
 })

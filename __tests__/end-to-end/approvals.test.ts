@@ -2,9 +2,13 @@ import { git } from '../support/folders'
 import { hub } from '../support/github'
 import { destroy, keep, planFile, replace } from '../support/plans'
 
-const buckets = (...names) => ({ 'main.tf': names.map((name) => `resource "aws_s3_bucket" "${name}" {\n  bucket = "${name}"\n}\n`).join('') })
+const buckets = (...names) => ({
+  'main.tf': names.map((name) => `resource "aws_s3_bucket" "${name}" {\n  bucket = "${name}"\n}\n`).join(''),
+})
 const KEPT = keep('aws_s3_bucket.kept', { id: 'kept' })
-const destroying = (...names) => ({ inputs: { 'plan-file': planFile([KEPT, ...names.map((name) => destroy(`aws_s3_bucket.${name}`, { id: name, bucket: name }))]) } })
+const destroying = (...names) => ({
+  inputs: { 'plan-file': planFile([KEPT, ...names.map((name) => destroy(`aws_s3_bucket.${name}`, { id: name, bucket: name }))]) },
+})
 const lineIn = (github) => /`(\/planward allow [^`]+)`/.exec(github.own[0].body)[1]
 
 async function blocked(policy = '{}') {
@@ -38,7 +42,8 @@ test('outsiders, bots, quotes and text that somebody else edited in approve noth
   github.say('maintainer', `> ${line}\n\nNot yet.\n\n/planward allow ${'0'.repeat(32)}`)
   github.edit(github.say('maintainer', 'Looking'), 'author', line)
   expect((await github.run(destroying('logs'))).code).toBe(1)
-  for (const answer of ['`outsider` does not count', 'somebody else has edited', 'matches no finding']) expect(github.own[0].body).toContain(answer)
+  for (const answer of ['`outsider` does not count', 'somebody else has edited', 'matches no finding'])
+    expect(github.own[0].body).toContain(answer)
 })
 
 test('a comment that only its author has edited counts', async () => {
@@ -47,13 +52,16 @@ test('a comment that only its author has edited counts', async () => {
   expect((await github.run(destroying('logs'))).code).toBe(0)
 })
 
-test.each(['{ protect: [aws_s3_bucket.*] }', '{ approvers: others }', '{ approvers: [maintainer] }'])('under %s the author cannot approve', async (policy) => {
-  const { github, line } = await blocked(policy)
-  github.say('author', line)
-  expect((await github.run(destroying('logs'))).code).toBe(1)
-  github.say('maintainer', line)
-  expect((await github.run(destroying('logs'))).code).toBe(0)
-})
+test.each(['{ protect: [aws_s3_bucket.*] }', '{ approvers: others }', '{ approvers: [maintainer] }'])(
+  'under %s the author cannot approve',
+  async (policy) => {
+    const { github, line } = await blocked(policy)
+    github.say('author', line)
+    expect((await github.run(destroying('logs'))).code).toBe(1)
+    github.say('maintainer', line)
+    expect((await github.run(destroying('logs'))).code).toBe(0)
+  },
+)
 
 describe('on issue_comment', () => {
   test('an approval is acknowledged and re-runs the failed job, once that run has ended', async () => {
@@ -91,7 +99,10 @@ describe('on issue_comment', () => {
     const comment = github.say('maintainer', line)
     await github.run(destroying('logs'))
     Object.assign(github, { jobs }).runs[0].conclusion = 'success'
-    await github.commentEvent(action === 'edited' ? github.edit(comment, 'maintainer', 'No') : comment, { action, from: action === 'edited' && line })
+    await github.commentEvent(action === 'edited' ? github.edit(comment, 'maintainer', 'No') : comment, {
+      action,
+      from: action === 'edited' && line,
+    })
     expect([github.states.slice(-2), github.reruns]).toEqual([['success', 'failure'], [rerun]])
   })
 })
@@ -105,12 +116,17 @@ describe('after the merge', () => {
     github.merge()
     github.openPull({ 'README.md': 'x' })
     const { code, report } = await github.run(destroying('logs'))
-    expect([code, report.stacks[0].findings]).toMatchObject([0, [{ rule: 'pending-destroy', severity: 'notice', approvedBy: ['maintainer'] }]])
+    expect([code, report.stacks[0].findings]).toMatchObject([
+      0,
+      [{ rule: 'pending-destroy', severity: 'notice', approvedBy: ['maintainer'] }],
+    ])
   })
 
   test('an approved replacement is inherited, but not the next replacement of the same object', async () => {
     const named = (real) => ({ 'main.tf': `resource "aws_s3_bucket" "logs" {\n  bucket = "${real}"\n}\n` })
-    const renaming = (from, to) => ({ inputs: { 'plan-file': planFile([replace('aws_s3_bucket.logs', { bucket: from }, { bucket: to }, [['bucket']])]) } })
+    const renaming = (from, to) => ({
+      inputs: { 'plan-file': planFile([replace('aws_s3_bucket.logs', { bucket: from }, { bucket: to }, [['bucket']])]) },
+    })
     const github = await hub(named('one'), named('two'))
     github.say('maintainer', '/planward allow aws_s3_bucket.logs')
     github.merge()
@@ -142,8 +158,16 @@ test('the merge queue counts the approvals of its entry and of those ahead', asy
   github.openPull({ 'README.md': 'x' })
   git(github.root, 'checkout', '-q', '--detach', first)
   git(github.root, 'merge', '-q', '--no-ff', '-m', 'Queue', github.current.head.sha)
-  const group = { head_sha: git(github.root, 'rev-parse', 'HEAD'), base_sha: first, base_ref: 'refs/heads/main', head_ref: `refs/heads/gh-readonly-queue/main/pr-2-${first}` }
-  const plan = planFile([destroy('aws_s3_bucket.logs', { id: 'logs' }), replace('aws_s3_bucket.data', { acl: 'a' }, { acl: 'b' }, [['acl']])])
+  const group = {
+    head_sha: git(github.root, 'rev-parse', 'HEAD'),
+    base_sha: first,
+    base_ref: 'refs/heads/main',
+    head_ref: `refs/heads/gh-readonly-queue/main/pr-2-${first}`,
+  }
+  const plan = planFile([
+    destroy('aws_s3_bucket.logs', { id: 'logs' }),
+    replace('aws_s3_bucket.data', { acl: 'a' }, { acl: 'b' }, [['acl']]),
+  ])
   const queued = () => github.run({ event: 'merge_group', payload: { merge_group: group }, inputs: { 'plan-file': plan } })
 
   expect((await queued()).code).toBe(1)

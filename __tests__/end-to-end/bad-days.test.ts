@@ -22,8 +22,14 @@ test.each([
   ['a cut connection after the comment is written', { route: CREATE, cut: true, afterWrite: true }],
   ['a 500 on the list of comments', { route: LIST, status: 500 }],
   ['two 503s on the status', { route: STATUS, status: 503, times: 2 }],
-  ['the secondary rate limit', { route: CREATE, status: 403, message: 'You have exceeded a secondary rate limit', headers: { 'retry-after': '1' } }],
-  ['the primary rate limit', { route: STATUS, status: 429, message: 'API rate limit exceeded', headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' } }],
+  [
+    'the secondary rate limit',
+    { route: CREATE, status: 403, message: 'You have exceeded a secondary rate limit', headers: { 'retry-after': '1' } },
+  ],
+  [
+    'the primary rate limit',
+    { route: STATUS, status: 429, message: 'API rate limit exceeded', headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' } },
+  ],
 ])('%s', async (_, fault) => {
   const { github, inputs, isDelivered } = await blocked()
   github.faults.push(fault)
@@ -94,7 +100,10 @@ test('every request goes through the proxy', async () => {
   const proxy = createServer().on('connect', (request, client) => {
     asked.add(request.url)
     const server = connect(Number(new URL(github.url).port), '127.0.0.1', () => client.write('HTTP/1.1 200 OK\r\n\r\n'))
-    client.on('error', () => {}).pipe(server.on('error', () => {})).pipe(client)
+    client
+      .on('error', () => {})
+      .pipe(server.on('error', () => {}))
+      .pipe(client)
   })
   await new Promise<void>((ready) => proxy.listen(0, '127.0.0.1', ready))
   // Loopback addresses bypass a proxy, so the API gets a reserved name that only the proxy answers for.

@@ -82,7 +82,9 @@ test('files with a BOM, CRLF and tabs give the same report as clean ones', async
   }
   const clean = await review((text) => text)
   expect(clean[0].findings[0].message).toMatch(/policy protects/)
-  expect(await review((text, name) => `\ufeff${(name.endsWith('.yml') ? text : text.replaceAll('  ', '\t')).replaceAll('\n', '\r\n')}`)).toEqual(clean)
+  expect(
+    await review((text, name) => `\ufeff${(name.endsWith('.yml') ? text : text.replaceAll('  ', '\t')).replaceAll('\n', '\r\n')}`),
+  ).toEqual(clean)
 })
 
 test('HCL that does not parse lowers the evidence, says so, and still fails', async () => {
@@ -117,21 +119,26 @@ describe('fix', () => {
     write(cwd, { 'moved.tf': '\ufeff# Earlier moves\r\n# go here' })
     await cli(cwd, ['fix', '--plan', 'plan.json'])
     const fixed = filesIn(cwd)
-    expect(read(cwd, 'moved.tf')).toBe('\ufeff# Earlier moves\r\n# go here\r\n\r\nmoved {\r\n  from = aws_s3_bucket.bucket\r\n  to   = aws_s3_bucket.uploads\r\n}\r\n')
+    expect(read(cwd, 'moved.tf')).toBe(
+      '\ufeff# Earlier moves\r\n# go here\r\n\r\nmoved {\r\n  from = aws_s3_bucket.bucket\r\n  to   = aws_s3_bucket.uploads\r\n}\r\n',
+    )
     await cli(cwd, ['fix', '--plan', 'plan.json'])
     expect(filesIn(cwd)).toEqual(fixed)
   })
 
-  test.each(['module-gains-count', 'rename-in-module-called-three-times', 'count-to-awkward-keys', 'moved-block-with-typo', 'moved-blocks-incomplete'])(
-    'a second run on %s changes nothing',
-    async (name) => {
-      const { root, cwd } = staged(name)
-      const states = [filesIn(root)]
-      for (let run = 0; run < 2; run++) states.push(await cli(cwd, ['fix', '--plan', 'plan.json']).then(() => filesIn(root)))
-      expect(states[1]).not.toEqual(states[0])
-      expect(states[2]).toEqual(states[1])
-    },
-  )
+  test.each([
+    'module-gains-count',
+    'rename-in-module-called-three-times',
+    'count-to-awkward-keys',
+    'moved-block-with-typo',
+    'moved-blocks-incomplete',
+  ])('a second run on %s changes nothing', async (name) => {
+    const { root, cwd } = staged(name)
+    const states = [filesIn(root)]
+    for (let run = 0; run < 2; run++) states.push(await cli(cwd, ['fix', '--plan', 'plan.json']).then(() => filesIn(root)))
+    expect(states[1]).not.toEqual(states[0])
+    expect(states[2]).toEqual(states[1])
+  })
 
   test('corrects a mistyped block in place', async () => {
     const { cwd } = staged('moved-block-with-typo')

@@ -44,12 +44,15 @@ test('a kill is named', async () => {
 })
 
 test('two gigabytes of output, with no line break in them, fit a small heap', async () => {
-  const flood = "const chunk = Buffer.alloc(2 ** 20, 'x'); let left = 2048; const next = () => left-- > 0 && (left % 2 ? process.stdout : process.stderr).write(chunk, next); next()"
+  const flood =
+    "const chunk = Buffer.alloc(2 ** 20, 'x'); let left = 2048; const next = () => left-- > 0 && (left % 2 ? process.stdout : process.stderr).write(chunk, next); next()"
   expect((await reviewWith(flood, [], ['--max-old-space-size=96'])).verdict).toBe('pass')
 })
 
 test('a full disk is named, and the plan file that was begun is not read', async () => {
-  const { verdict, stacks } = await reviewWith("console.error('Error: Failed to write plan file\\n\\nwrite: no space left on device'); process.exit(1)")
+  const { verdict, stacks } = await reviewWith(
+    "console.error('Error: Failed to write plan file\\n\\nwrite: no space left on device'); process.exit(1)",
+  )
   expect([verdict, stacks[0].error]).toEqual(['error', expect.stringContaining('The disk is full')])
 })
 
@@ -69,7 +72,11 @@ test("the engine keeps its credentials, gets nothing of the runner's, and is not
   const { bin, PATH } = engine(
     "note('env', JSON.stringify(process.env)); note('args', process.argv); console.error('::add-mask::x\\n##[error]y ' + process.env.AWS_SECRET_ACCESS_KEY); process.exit(1)",
   )
-  const kept = { AWS_SECRET_ACCESS_KEY: 'cloud-secret-key', ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'oidc-request', ACTIONS_ID_TOKEN_REQUEST_URL: 'u' }
+  const kept = {
+    AWS_SECRET_ACCESS_KEY: 'cloud-secret-key',
+    ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'oidc-request',
+    ACTIONS_ID_TOKEN_REQUEST_URL: 'u',
+  }
   const run = await github.run({ env: { PATH, ...kept, ACTIONS_RUNTIME_TOKEN: 'runtime', GH_TOKEN: 'workflow-token' } })
   const seen = JSON.parse(read(bin, 'env'))
   expect(seen).toMatchObject(kept)

@@ -34,7 +34,8 @@ test('what an earlier commit removed is a warning that names the commit, and kee
 })
 
 test('a key that left on main is pending, and one that these variables never had is not', async () => {
-  const code = (keys) => `${bucket('kept')}resource "aws_s3_bucket" "team" {\n  for_each = toset(${JSON.stringify(keys)})\n  bucket = each.key\n}\n`
+  const code = (keys) =>
+    `${bucket('kept')}resource "aws_s3_bucket" "team" {\n  for_each = toset(${JSON.stringify(keys)})\n  bucket = each.key\n}\n`
   const root = repository({ 'main.tf': code(['a', 'b']) })
   commit(root, { 'main.tf': code(['a']) })
   branchOff(root, { 'README.md': 'x' })
@@ -63,7 +64,10 @@ test('a replacement that main caused names its commit', async () => {
 test('a replacement after a provider upgrade names the versions', async () => {
   const lock = (version) => ({ '.terraform.lock.hcl': `provider "example.com/hashicorp/aws" {\n  version = "${version}"\n}\n` })
   const root = repository({ 'main.tf': bucket('kept') + bucket('logs'), ...lock('5.1.0') }, lock('6.0.0'))
-  const { findings } = await review(root, replace('aws_s3_bucket.logs', { ...values('logs'), acl: 'a' }, { ...values('logs'), acl: 'b' }, [['acl']]))
+  const { findings } = await review(
+    root,
+    replace('aws_s3_bucket.logs', { ...values('logs'), acl: 'a' }, { ...values('logs'), acl: 'b' }, [['acl']]),
+  )
   expect(findings[0].message).toContain('`provider aws` from `5.1.0` to `6.0.0`')
 })
 
@@ -81,7 +85,10 @@ describe('the policy', () => {
 
   test('comes from the base commit', async () => {
     expect((await review(repository({ ...before, ...ALLOW }, after), GONE)).rules).toEqual(['unexpected-destroy notice'])
-    expect((await review(repository(before, { ...after, ...ALLOW }), GONE)).rules).toEqual(['unexpected-destroy error', 'gate-changed warning'])
+    expect((await review(repository(before, { ...after, ...ALLOW }), GONE)).rules).toEqual([
+      'unexpected-destroy error',
+      'gate-changed warning',
+    ])
   })
 
   test('cannot loosen the gate where there is no base to read it from', async () => {

@@ -41,7 +41,14 @@ async function stacks(root, ...args) {
 }
 
 test('stacks are told from modules, examples and tests', async () => {
-  expect(await stacks(repository(MONOREPO), '--all')).toEqual(['envs/dev', 'envs/prod', 'envs/test', 'live/eu/app', 'live/eu/network', 'live/us/app'])
+  expect(await stacks(repository(MONOREPO), '--all')).toEqual([
+    'envs/dev',
+    'envs/prod',
+    'envs/test',
+    'live/eu/app',
+    'live/eu/network',
+    'live/us/app',
+  ])
 })
 
 test.each([
@@ -74,7 +81,9 @@ test('a file whose path is not known affects the stack that may read it', async 
 })
 
 test('a module that loses its last caller does not become a stack', async () => {
-  expect(await stacks(repository({ 'a/main.tf': call('b', '../b'), 'b/main.tf': THING }, { 'a/main.tf': '', 'b/more.tf': '' }))).toEqual(['a'])
+  expect(await stacks(repository({ 'a/main.tf': call('b', '../b'), 'b/main.tf': THING }, { 'a/main.tf': '', 'b/more.tf': '' }))).toEqual([
+    'a',
+  ])
 })
 
 describe('listed stacks', () => {
@@ -105,7 +114,10 @@ describe('listed stacks', () => {
 
   test('more stacks than a matrix holds are batched among those with equal values', async () => {
     const many = Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`${at < 290 ? 'eu' : 'us'}/s${at}/main.tf`, THING]))
-    const github = await hub({}, { ...many, ...listing('{ directory: "eu/*", matrix: { role: eu } }', '{ directory: "us/*", matrix: { role: us } }') })
+    const github = await hub(
+      {},
+      { ...many, ...listing('{ directory: "eu/*", matrix: { role: eu } }', '{ directory: "us/*", matrix: { role: us } }') },
+    )
     const matrix = JSON.parse((await github.run({ inputs: { command: 'stacks' } })).outputs.matrix)
     const planned = matrix.flatMap(({ stack, role }) => stack.split('\n').filter((name) => name.startsWith(role)))
     expect([matrix.length, new Set(planned).size, github.requests]).toEqual([150, 300, []])

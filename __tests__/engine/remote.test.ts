@@ -11,11 +11,14 @@ beforeAll(() => new Promise<void>((ready) => server.listen(0, '127.0.0.1', ready
 afterAll(() => void server.close().closeAllConnections())
 
 const SETTINGS = { hostname: 'tfe.test', organization: 'acme', workspaces: [{ prefix: 'app-' }] }
-const check = (workspace, env) => requireLocalExecution(remoteWorkspace(SETTINGS, workspace, { HOME: folder(), ...env }), `http://127.0.0.1:${server.address().port}`)
+const check = (workspace, env) =>
+  requireLocalExecution(remoteWorkspace(SETTINGS, workspace, { HOME: folder(), ...env }), `http://127.0.0.1:${server.address().port}`)
 
 test('a workspace in local execution mode may be planned, with a token from either place', async () => {
   await expect(check('local', { TF_TOKEN_tfe_test: 'hcp-token' })).resolves.toBeUndefined()
-  await expect(check('local', { HOME: folder({ '.terraformrc': 'credentials "tfe.test" {\n  token = "hcp-token"\n}' }) })).resolves.toBeUndefined()
+  await expect(
+    check('local', { HOME: folder({ '.terraformrc': 'credentials "tfe.test" {\n  token = "hcp-token"\n}' }) }),
+  ).resolves.toBeUndefined()
 })
 
 test.each([

@@ -33,11 +33,16 @@ describe.each([
   })
 
   test('plans a workspace with its var-file, and creates none', async () => {
-    const root = repository({ 'main.tf': block('variable "name"') + secret('a', 'keepers = { name = var.name }'), 'prod.tfvars': 'name = "prod"' }, {})
+    const root = repository(
+      { 'main.tf': block('variable "name"') + secret('a', 'keepers = { name = var.name }'), 'prod.tfvars': 'name = "prod"' },
+      {},
+    )
     engine(program, root, 'workspace', 'new', 'prod')
     apply(program, root, '-var-file=prod.tfvars')
     forgetInit(root)
-    expect((await review(root, '--workspace', 'prod', '--var-file', 'prod.tfvars')).stacks).toMatchObject([{ counts: { create: 0, replace: 0 }, findings: [] }])
+    expect((await review(root, '--workspace', 'prod', '--var-file', 'prod.tfvars')).stacks).toMatchObject([
+      { counts: { create: 0, replace: 0 }, findings: [] },
+    ])
     expect((await review(root, '--workspace', 'prd', '--var-file', 'prod.tfvars')).stacks[0].error).toMatch(/`prd` does not exist/)
     expect(fs.readdirSync(path.join(root, 'terraform.tfstate.d'))).toEqual(['prod'])
   })
@@ -59,10 +64,22 @@ describe.each([
 })
 
 test.each([
-  ['unknown keys', secret('a') + block('resource "random_pet" "p"') + secret('b', 'for_each = toset([random_pet.p.id])'), /main.tf:8: Invalid for_each[^]*Build the keys from names/],
-  ['a guarded replacement', secret('a', 'upper = false', block('lifecycle', 'prevent_destroy = true')), /cannot be destroyed[^]*lift the guard/],
+  [
+    'unknown keys',
+    secret('a') + block('resource "random_pet" "p"') + secret('b', 'for_each = toset([random_pet.p.id])'),
+    /main.tf:8: Invalid for_each[^]*Build the keys from names/,
+  ],
+  [
+    'a guarded replacement',
+    secret('a', 'upper = false', block('lifecycle', 'prevent_destroy = true')),
+    /cannot be destroyed[^]*lift the guard/,
+  ],
   ['a missing variable', block('variable "x"'), /No value for required variable[^]*TF_VAR_/],
-  ['ambiguous moves', secret('b') + secret('c') + ['b', 'c'].map((to) => block('moved', 'from = random_password.a', `to = random_password.${to}`)).join(''), /Ambiguous[^]*Keep one/],
+  [
+    'ambiguous moves',
+    secret('b') + secret('c') + ['b', 'c'].map((to) => block('moved', 'from = random_password.a', `to = random_password.${to}`)).join(''),
+    /Ambiguous[^]*Keep one/,
+  ],
   ['a failed init', call('m', './missing'), /`terraform init` failed[^]*Unreadable module directory/],
 ])('%s gives the words of the engine, and a cure where there is one', async (_, code, words) => {
   const { code: exitCode, stacks } = await report(applied('terraform', { 'main.tf': secret('a') }, { 'main.tf': code }))
@@ -70,7 +87,9 @@ test.each([
 })
 
 test('a move that is replaced all the same names the attribute', async () => {
-  const data = (name, trigger) => ({ 'main.tf': block(`resource "random_integer" "${name}"`, 'min = 1', 'max = 9', 'keepers = { a = "same" }') + trigger })
+  const data = (name, trigger) => ({
+    'main.tf': block(`resource "random_integer" "${name}"`, 'min = 1', 'max = 9', 'keepers = { a = "same" }') + trigger,
+  })
   const thing = (name, value) => block(`resource "terraform_data" "${name}"`, 'input = "x"', `triggers_replace = ${value}`)
   const root = applied('terraform', data('a', thing('old', '"then"')), data('b', thing('new', 'timestamp()')))
   const { moves, findings } = await report(root)
@@ -80,9 +99,15 @@ test('a move that is replaced all the same names the attribute', async () => {
 
 test('a block that the engine rejects is withdrawn, and the others are kept', async () => {
   const tied = (name, ...lines) => secret(name, 'keepers = { a = "tied" }', ...lines)
-  const root = applied('terraform', { 'main.tf': secret('a') + call('m', './m'), 'm/main.tf': tied('x') }, { 'main.tf': secret('b') + call('m', './m'), 'm/main.tf': tied('y') })
+  const root = applied(
+    'terraform',
+    { 'main.tf': secret('a') + call('m', './m'), 'm/main.tf': tied('x') },
+    { 'main.tf': secret('b') + call('m', './m'), 'm/main.tf': tied('y') },
+  )
   // planward avoids the blocks that it knows to be rejected, so a script makes the second plan declare the old address again.
-  const bin = folder({ terraform: `#!/bin/sh\ncase "$1" in -chdir=*) [ -f "\${1#-chdir=}/m/moved.tf" ] && printf 'resource "random_password" "x" {\\n length = 1\\n}\\n' > "\${1#-chdir=}/m/extra.tf";; esac\nPATH="\${PATH#*:}" exec terraform "$@"\n` })
+  const bin = folder({
+    terraform: `#!/bin/sh\ncase "$1" in -chdir=*) [ -f "\${1#-chdir=}/m/moved.tf" ] && printf 'resource "random_password" "x" {\\n length = 1\\n}\\n' > "\${1#-chdir=}/m/extra.tf";; esac\nPATH="\${PATH#*:}" exec terraform "$@"\n`,
+  })
   fs.chmodSync(path.join(bin, 'terraform'), 0o755)
   const { verdict, moves, fixes, findings } = await report(root, [], { env: { PATH: `${bin}:${process.env.PATH}` } })
   expect([verdict, moves, fixes]).toMatchObject(['fail', [{ from: 'random_password.a', status: 'verified' }], [{ file: 'moved.tf' }]])
@@ -102,7 +127,8 @@ test('a backend is only ever read: no lock, no write, and nothing from the proof
   const root = applied('terraform', { 'main.tf': secret('a') }, { 'main.tf': block('terraform', 'backend "http" {}') + secret('b') })
   state = read(root, 'terraform.tfstate')
   for (const name of fs.readdirSync(root)) if (name.includes('tfstate')) fs.rmSync(path.join(root, name))
-  const review = (...args) => report(root, ['--backend-config', `address=${address}`, '--backend-config', `lock_address=${address}`, ...args])
+  const review = (...args) =>
+    report(root, ['--backend-config', `address=${address}`, '--backend-config', `lock_address=${address}`, ...args])
   await review('--no-verify')
   const withoutProof = requests.splice(0)
   expect((await review().finally(() => server.close())).moves).toMatchObject([{ status: 'verified' }])
@@ -120,19 +146,34 @@ test('a downloaded module keeps its usual path, and its upgrade is fixed in the 
   const uses = (tag) => ({ 'main.tf': call('lib', `git::file://${link}?ref=${tag}`) })
   const root = applied('terraform', uses('v1'), uses('v2'))
   const { moves, fixes, findings } = await report(root).finally(() => fs.rmSync(path.dirname(link), { recursive: true }))
-  expect([moves, fixes]).toMatchObject([[{ status: 'verified' }], [{ file: 'moved.tf', append: expect.stringContaining('to   = module.lib.random_password.new') }]])
-  expect([findings[0].message, fs.existsSync(path.join(root, '.terraform'))]).toEqual([expect.stringContaining('from `v1` to `v2` of `module.lib`'), false])
+  expect([moves, fixes]).toMatchObject([
+    [{ status: 'verified' }],
+    [{ file: 'moved.tf', append: expect.stringContaining('to   = module.lib.random_password.new') }],
+  ])
+  expect([findings[0].message, fs.existsSync(path.join(root, '.terraform'))]).toEqual([
+    expect.stringContaining('from `v1` to `v2` of `module.lib`'),
+    false,
+  ])
 })
 
 test('a move is proved against an encrypted state too', async () => {
-  const keys = [block('key_provider "pbkdf2" "k"', 'passphrase = "a-passphrase-for-this-test"'), block('method "aes_gcm" "m"', 'keys = key_provider.pbkdf2.k')]
-  const encryption = block('terraform', block('encryption', ...keys, ...['state', 'plan'].map((what) => block(what, 'method = method.aes_gcm.m'))))
+  const keys = [
+    block('key_provider "pbkdf2" "k"', 'passphrase = "a-passphrase-for-this-test"'),
+    block('method "aes_gcm" "m"', 'keys = key_provider.pbkdf2.k'),
+  ]
+  const encryption = block(
+    'terraform',
+    block('encryption', ...keys, ...['state', 'plan'].map((what) => block(what, 'method = method.aes_gcm.m'))),
+  )
   const root = applied('tofu', { 'main.tofu': encryption + secret('a') }, { 'main.tofu': encryption + secret('b') })
   expect((await report(root)).moves).toMatchObject([{ status: 'verified' }])
 })
 
 test('the plan of the base commit tells whose replacement it is', async () => {
-  const code = (value) => ({ 'main.tf': secret('tainted') + call('m', './m'), 'm/main.tf': secret('edited', `keepers = { a = sha1("${value}") }`) })
+  const code = (value) => ({
+    'main.tf': secret('tainted') + call('m', './m'),
+    'm/main.tf': secret('edited', `keepers = { a = sha1("${value}") }`),
+  })
   const root = applied('terraform', code('1'), { ...code('2'), 'more.tf': call('added', './m') })
   engine('terraform', root, 'init')
   engine('terraform', root, 'taint', 'random_password.tainted')

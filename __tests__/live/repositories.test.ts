@@ -5,25 +5,44 @@ import { branchOff, filesIn, folder, git, repository, write } from '../support/f
 import { hub } from '../support/github'
 import { report } from '../support/run'
 
-const byName = ({ stacks }) => Object.fromEntries(stacks.map(({ name, error, findings }) => [name, error ? 'error' : findings.map(({ rule }) => rule).join()]))
+const byName = ({ stacks }) =>
+  Object.fromEntries(stacks.map(({ name, error, findings }) => [name, error ? 'error' : findings.map(({ rule }) => rule).join()]))
 
 test('in a shared module that gains count, prod moves and dev really destroys, and one failure hides neither', async () => {
   const environment = (name) => ({ [`envs/${name}/main.tf`]: call('stack', '../../modules/stack', `name = "${name}"`) })
   const stack = (...lines) => ({ 'modules/stack/main.tf': block('variable "name"') + call('search', '../search', ...lines) })
   const names = ['dev', 'prod', 'stage']
-  const base = { ...Object.assign({}, ...names.map(environment)), ...stack(), 'modules/search/main.tf': secret('admin'), 'other/main.tf': secret('a') }
+  const base = {
+    ...Object.assign({}, ...names.map(environment)),
+    ...stack(),
+    'modules/search/main.tf': secret('admin'),
+    'other/main.tf': secret('a'),
+  }
   const head = { ...stack('count = var.name == "dev" ? 0 : 1'), 'envs/broken/main.tf': 'resource {' }
-  const root = applied('terraform', base, head, names.map((name) => `envs/${name}`))
+  const root = applied(
+    'terraform',
+    base,
+    head,
+    names.map((name) => `envs/${name}`),
+  )
   const before = filesIn(root)
   const review = await report(root)
-  expect([review.verdict, byName(review)]).toEqual(['error', { 'envs/broken': 'error', 'envs/dev': 'unexpected-destroy', 'envs/prod': 'missing-moved', 'envs/stage': 'missing-moved' }])
-  expect([review.fixes, review.moves]).toMatchObject([[{ file: 'modules/stack/moved.tf' }], [{ status: 'verified' }, { status: 'verified' }]])
+  expect([review.verdict, byName(review)]).toEqual([
+    'error',
+    { 'envs/broken': 'error', 'envs/dev': 'unexpected-destroy', 'envs/prod': 'missing-moved', 'envs/stage': 'missing-moved' },
+  ])
+  expect([review.fixes, review.moves]).toMatchObject([
+    [{ file: 'modules/stack/moved.tf' }],
+    [{ status: 'verified' }, { status: 'verified' }],
+  ])
   expect(filesIn(root)).toEqual(before)
 })
 
 test.each(['terraform', 'tofu'])('%s plans several workspaces of one folder at once', async (tool) => {
   const names = ['a', 'b', 'c', 'd', 'e', 'f']
-  const listed = names.map((name) => `  - { name: ${name}, directory: app, tool: ${tool}, workspace: ${name}, env: { TF_VAR_name: ${name} } }\n`)
+  const listed = names.map(
+    (name) => `  - { name: ${name}, directory: app, tool: ${tool}, workspace: ${name}, env: { TF_VAR_name: ${name} } }\n`,
+  )
   const code = block('variable "name"') + secret('a', 'keepers = { name = var.name }')
   const root = repository({ 'app/main.tf': code, '.github/planward.yml': `stacks:\n${listed.join('')}` })
   const app = path.join(root, 'app')
@@ -44,26 +63,52 @@ test('one state under two var-files, or under a stack that the change does not t
   expect(byName(await report(repository(files, { 'app/main.tf': '# x' })))).toEqual({ dev: 'shared-state', test: 'shared-state' })
 
   const state = localState('../one.tfstate')
-  const review = await report(applied('terraform', { 'a/main.tf': state + secret('a') }, { 'b/main.tf': state + secret('b', 'upper = false') }, ['a']))
+  const review = await report(
+    applied('terraform', { 'a/main.tf': state + secret('a') }, { 'b/main.tf': state + secret('b', 'upper = false') }, ['a']),
+  )
   expect(byName(review)).toEqual({ b: 'shared-state,foreign-destroy' })
 })
 
 test('an object that goes from one stack to another is a move between stacks', async () => {
   const [kept, moving] = [secret('kept', 'upper = false'), secret('token', 'keepers = { service = "billing" }')]
-  const root = applied('terraform', { 'a/main.tf': kept + moving, 'b/main.tf': kept }, { 'a/main.tf': kept, 'b/main.tf': kept + moving }, ['a', 'b'])
+  const root = applied('terraform', { 'a/main.tf': kept + moving, 'b/main.tf': kept }, { 'a/main.tf': kept, 'b/main.tf': kept + moving }, [
+    'a',
+    'b',
+  ])
   expect(byName(await report(root))).toEqual({ a: 'cross-stack-move', b: '' })
 })
 
 describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
   const env = { TG_TF_PATH: tool }
-  const unit = (...lines) => [block('include "root"', 'path = find_in_parent_folders("root.hcl")'), block('terraform', 'source = "../../modules//app"'), ...lines].join('')
-  const app = (name) => ({ 'modules/app/main.tf': block('variable "name"') + secret(name, 'keepers = { name = var.name }') + block('output "id"', 'value = "id-${var.name}"') })
-  const DEPENDENT = unit(block('dependency "first"', 'config_path = "../first"', 'mock_outputs = { id = "mock" }'), 'inputs = { name = dependency.first.outputs.id }\n')
+  const unit = (...lines) =>
+    [
+      block('include "root"', 'path = find_in_parent_folders("root.hcl")'),
+      block('terraform', 'source = "../../modules//app"'),
+      ...lines,
+    ].join('')
+  const app = (name) => ({
+    'modules/app/main.tf':
+      block('variable "name"') + secret(name, 'keepers = { name = var.name }') + block('output "id"', 'value = "id-${var.name}"'),
+  })
+  const DEPENDENT = unit(
+    block('dependency "first"', 'config_path = "../first"', 'mock_outputs = { id = "mock" }'),
+    'inputs = { name = dependency.first.outputs.id }\n',
+  )
 
   function units(appliedUnits) {
-    const backend = ['backend = "local"', 'generate = { path = "backend.tf", if_exists = "overwrite" }', 'config = { path = "${get_repo_root()}/state/${path_relative_to_include()}.tfstate" }']
-    const root = repository({ 'root.hcl': block('remote_state', ...backend), ...app('old'), 'live/first/terragrunt.hcl': unit('inputs = { name = "first" }\n'), 'live/second/terragrunt.hcl': DEPENDENT })
-    for (const name of appliedUnits) engine('terragrunt', path.join(root, 'live', name), 'run', `--tf-path=${tool}`, '--', 'apply', '-auto-approve')
+    const backend = [
+      'backend = "local"',
+      'generate = { path = "backend.tf", if_exists = "overwrite" }',
+      'config = { path = "${get_repo_root()}/state/${path_relative_to_include()}.tfstate" }',
+    ]
+    const root = repository({
+      'root.hcl': block('remote_state', ...backend),
+      ...app('old'),
+      'live/first/terragrunt.hcl': unit('inputs = { name = "first" }\n'),
+      'live/second/terragrunt.hcl': DEPENDENT,
+    })
+    for (const name of appliedUnits)
+      engine('terragrunt', path.join(root, 'live', name), 'run', `--tf-path=${tool}`, '--', 'apply', '-auto-approve')
     for (const name of appliedUnits) forgetInit(path.join(root, 'live', name))
     return root
   }
@@ -73,7 +118,10 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
     branchOff(root, app('new'))
     const before = filesIn(root)
     const review = await report(root, [], { env })
-    expect([review.moves, review.fixes]).toMatchObject([[{ status: 'verified' }, { status: 'verified' }], [{ file: 'modules/app/moved.tf' }]])
+    expect([review.moves, review.fixes]).toMatchObject([
+      [{ status: 'verified' }, { status: 'verified' }],
+      [{ file: 'modules/app/moved.tf' }],
+    ])
     expect([review.findings[0].file, filesIn(root)]).toEqual(['modules/app/main.tf', before])
     await report(root, ['fix', '--no-verify'], { env })
     expect((await report(root, [], { env })).verdict).toBe('pass')
@@ -90,9 +138,16 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
   test('a unit that was moved away from its state is an empty state', async () => {
     const root = units(['first'])
     const code = fs.readFileSync(path.join(root, 'live/first/terragrunt.hcl'))
-    branchOff(root, { 'live/first': null, 'live/renamed/terragrunt.hcl': code, 'live/second/terragrunt.hcl': DEPENDENT.replace('../first', '../renamed') })
+    branchOff(root, {
+      'live/first': null,
+      'live/renamed/terragrunt.hcl': code,
+      'live/second/terragrunt.hcl': DEPENDENT.replace('../first', '../renamed'),
+    })
     const review = await report(root, ['live/renamed'], { env })
-    expect([review.rules, review.findings[0].message]).toEqual([['empty-state error'], expect.stringContaining('moved here from `live/first`')])
+    expect([review.rules, review.findings[0].message]).toEqual([
+      ['empty-state error'],
+      expect.stringContaining('moved here from `live/first`'),
+    ])
   })
 })
 
@@ -112,7 +167,9 @@ test('a matrix plans on several runners and reports once, and an approval plans 
     expect((await judge()).report.verdict).toBe('error')
     github.requests.length = 0
     const { code, report: part } = await github.run({ inputs: { command: 'plan', stack: name } })
-    const stored = JSON.parse(fs.readFileSync(path.join(states, name), 'utf8')).resources.map(({ instances }) => instances[0].attributes.bcrypt_hash)
+    const stored = JSON.parse(fs.readFileSync(path.join(states, name), 'utf8')).resources.map(
+      ({ instances }) => instances[0].attributes.bcrypt_hash,
+    )
     expect([code, github.requests, stored.filter((hash) => JSON.stringify(part).includes(hash))]).toEqual([0, [], []])
     write(parts, { [`${name}/part.json`]: JSON.stringify(part) })
   }

@@ -25,8 +25,17 @@ test.each([
 })
 
 describe('on other providers', () => {
-  const AZURE = { id: '/subscriptions/1/resourceGroups/eu/providers/X/things/main', name: 'main', resource_group_name: 'eu', location: 'westeurope' }
-  const GOOGLE = { id: 'projects/p/global/things/web', name: 'web', network: 'https://www.googleapis.com/compute/v1/projects/p/global/networks/core' }
+  const AZURE = {
+    id: '/subscriptions/1/resourceGroups/eu/providers/X/things/main',
+    name: 'main',
+    resource_group_name: 'eu',
+    location: 'westeurope',
+  }
+  const GOOGLE = {
+    id: 'projects/p/global/things/web',
+    name: 'web',
+    network: 'https://www.googleapis.com/compute/v1/projects/p/global/networks/core',
+  }
   const KUBERNETES = { id: 'shop/web', metadata: [{ name: 'web', namespace: 'shop', uid: '1' }] }
   const UNHEARD_OF = { id: 'ops:pager', team: 'ops', rota: 'pager', shifts: 3 }
 
@@ -54,7 +63,8 @@ test('a create that brings back a vanished object is not paired', async () => {
 })
 
 test('5,000 identical twins are paired by key, or not at all', async () => {
-  const twins = (keyOf) => Array.from({ length: 5000 }, (_, at) => [destroy(`a_x.old["k${at}"]`, { id: `${at}` }), create(`a_x.new["${keyOf(at)}"]`, {})]).flat()
+  const twins = (keyOf) =>
+    Array.from({ length: 5000 }, (_, at) => [destroy(`a_x.old["k${at}"]`, { id: `${at}` }), create(`a_x.new["${keyOf(at)}"]`, {})]).flat()
   const byKey = await factsOf(planOf(twins((at) => `k${at}`)))
   expect([byKey.moves.length, byKey.fixes]).toMatchObject([5000, [{ blocks: [{ from: 'a_x.old', to: 'a_x.new' }] }]])
   const open = await factsOf(planOf(twins((at) => `other${at}`)))
@@ -64,7 +74,10 @@ test('5,000 identical twins are paired by key, or not at all', async () => {
 describe('the blocks', () => {
   const named = (name) => ({ id: name, name })
   const moved = (from, to, name) => [destroy(from, named(name)), create(to, { name })]
-  const blocksOf = async (changes, root?) => (await factsOf(planOf(changes), { root })).fixes.flatMap(({ file, blocks }) => blocks.map(({ from, to }) => `${file}: ${from} -> ${to}`))
+  const blocksOf = async (changes, root?) =>
+    (await factsOf(planOf(changes), { root })).fixes.flatMap(({ file, blocks }) =>
+      blocks.map(({ from, to }) => `${file}: ${from} -> ${to}`),
+    )
   const BOTH = [...moved('module.a.a_x.one', 'module.b.a_x.one', 'one'), ...moved('module.a.a_x.two', 'module.b.a_x.two', 'two')]
   const ONE_BY_ONE = ['moved.tf: module.a.a_x.one -> module.b.a_x.one', 'moved.tf: module.a.a_x.two -> module.b.a_x.two']
 
@@ -77,8 +90,12 @@ describe('the blocks', () => {
   test("stay out of a shared module when their keys are a caller's", async () => {
     const files = (repeat) => ({ 'main.tf': 'module "m" {\n  source = "./m"\n}\n', 'm/main.tf': `resource "a_x" "r" {\n  ${repeat}\n}\n` })
     const changes = moved('module.m.a_x.r[0]', 'module.m.a_x.r["k"]', 'k')
-    expect(await blocksOf(changes, repository(files('count = 1'), files('for_each = toset(["k"])')))).toEqual(['m/moved.tf: a_x.r[0] -> a_x.r["k"]'])
-    expect(await blocksOf(changes, repository(files('count = 1'), files('for_each = var.keys')))).toEqual(['moved.tf: module.m.a_x.r[0] -> module.m.a_x.r["k"]'])
+    expect(await blocksOf(changes, repository(files('count = 1'), files('for_each = toset(["k"])')))).toEqual([
+      'm/moved.tf: a_x.r[0] -> a_x.r["k"]',
+    ])
+    expect(await blocksOf(changes, repository(files('count = 1'), files('for_each = var.keys')))).toEqual([
+      'moved.tf: module.m.a_x.r[0] -> module.m.a_x.r["k"]',
+    ])
   })
 
   test('chain on to an older block that has the same target', async () => {

@@ -8,13 +8,21 @@ const key = fc.oneof(fc.constant(undefined), fc.nat(), hostileText)
 const step = (first) => fc.record({ block: fc.tuple(first, name).map((parts) => parts.join('.')), key })
 
 test('any address round-trips', () => {
-  const address = fc.tuple(fc.array(step(fc.constant('module')), { maxLength: 3 }), step(name)).map(([modules, resource]) => [...modules, resource])
-  fc.assert(fc.property(address, (steps) => expect(parseAddress(formatSteps(steps))).toEqual(steps)), { numRuns: 500 })
+  const address = fc
+    .tuple(fc.array(step(fc.constant('module')), { maxLength: 3 }), step(name))
+    .map(([modules, resource]) => [...modules, resource])
+  fc.assert(
+    fc.property(address, (steps) => expect(parseAddress(formatSteps(steps))).toEqual(steps)),
+    { numRuns: 500 },
+  )
 })
 
 test('any key stays one string in HCL', async () => {
   await loadHclParser()
-  fc.assert(fc.property(hostileText, (text) => expect(parseExpression(quote(text))).toEqual({ kind: 'literal', value: text })), { numRuns: 500 })
+  fc.assert(
+    fc.property(hostileText, (text) => expect(parseExpression(quote(text))).toEqual({ kind: 'literal', value: text })),
+    { numRuns: 500 },
+  )
 })
 
 test('keys are escaped as Terraform writes them', () => {

@@ -9,18 +9,37 @@ import { change, create, destroy, factsOf, judged, keep, planOf, replace, update
 async function everyOutput(changes, rest = {}, environment = {}) {
   const facts = await factsOf(planOf(changes, rest), { environment })
   const report = judged(facts)
-  return [JSON.stringify(facts), toJson(report), toText(report, { color: false }), toMarkdown(report, { mostBytes: 1e6, links: { rules: '' } })].join('\n')
+  return [
+    JSON.stringify(facts),
+    toJson(report),
+    toText(report, { color: false }),
+    toMarkdown(report, { mostBytes: 1e6, links: { rules: '' } }),
+  ].join('\n')
 }
 
 /** Each makes a secret known to the review in another way. */
 const SOURCES = [
-  (secret) => [[keep('a_x.source', { v: secret })].map((entry) => ({ ...entry, change: { ...entry.change, before_sensitive: { v: true } } }))],
+  (secret) => [
+    [keep('a_x.source', { v: secret })].map((entry) => ({ ...entry, change: { ...entry.change, before_sensitive: { v: true } } })),
+  ],
   (secret) => [[update('a_x.source', { v: [secret] }, { v: ['other'] }, { after_sensitive: { v: true } })]],
   (secret) => [[create('a_x.source', { v: JSON.stringify({ inner: secret }) }, { after_sensitive: { v: true } })]],
   (secret) => [[create('a_x.source', { admin_password: secret })]],
-  (secret) => [[], { variables: { v: { value: { inner: secret } } }, configuration: { root_module: { variables: { v: { sensitive: true } } } } }],
+  (secret) => [
+    [],
+    { variables: { v: { value: { inner: secret } } }, configuration: { root_module: { variables: { v: { sensitive: true } } } } },
+  ],
   (secret) => [[], { output_changes: { o: { actions: ['no-op'], before: secret, after: secret, after_sensitive: true } } }],
-  (secret) => [[], { prior_state: { values: { root_module: { resources: [{ address: 'data.a_x.d', mode: 'data', values: { v: secret }, sensitive_values: { v: true } }] } } } }],
+  (secret) => [
+    [],
+    {
+      prior_state: {
+        values: {
+          root_module: { resources: [{ address: 'data.a_x.d', mode: 'data', values: { v: secret }, sensitive_values: { v: true } }] },
+        },
+      },
+    },
+  ],
   (secret) => [[], {}, { SERVICE_TOKEN: secret }],
 ]
 
@@ -46,10 +65,16 @@ const SINKS = [
 test('no planted secret appears in any output', async () => {
   const secrets = fc.tuple(hostileText, hostileText).map(([a, b]) => `start${a}CANARY${b}end`)
   await fc.assert(
-    fc.asyncProperty(secrets, fc.constantFrom(...SOURCES), fc.constantFrom(...ENCODINGS), fc.constantFrom(...SINKS), async (secret, source, encode, sink) => {
-      const [changes, ...rest] = source(secret)
-      expect(await everyOutput([...changes, ...sink(encode(secret))], ...rest)).not.toContain('CANARY')
-    }),
+    fc.asyncProperty(
+      secrets,
+      fc.constantFrom(...SOURCES),
+      fc.constantFrom(...ENCODINGS),
+      fc.constantFrom(...SINKS),
+      async (secret, source, encode, sink) => {
+        const [changes, ...rest] = source(secret)
+        expect(await everyOutput([...changes, ...sink(encode(secret))], ...rest)).not.toContain('CANARY')
+      },
+    ),
     { numRuns: 1000 },
   )
 })
@@ -60,7 +85,10 @@ test('the same copies do appear when nothing makes them secret', async () => {
 
 test('base64 at any offset, and digests, are hidden', async () => {
   const secret = 'correct-horse-battery'
-  const copies = [...['', 'a', 'ab'].map((lead) => btoa(`${lead}${secret} and more`)), ...['md5', 'sha256'].map((hash) => createHash(hash).update(secret).digest('hex'))]
+  const copies = [
+    ...['', 'a', 'ab'].map((lead) => btoa(`${lead}${secret} and more`)),
+    ...['md5', 'sha256'].map((hash) => createHash(hash).update(secret).digest('hex')),
+  ]
   const output = await everyOutput([create('a_y.b', { copies })], {}, { SERVICE_TOKEN: secret })
   for (const copy of copies) expect(output).not.toContain(copy.slice(6, 20))
 })
@@ -77,12 +105,17 @@ test.each([
 })
 
 test('a diff still tells that a hidden value changed, and names that only sound secret stay', async () => {
-  const output = await everyOutput([update('a_y.b', { password: 'one-one', secret_id: 'prod/db' }, { password: 'two-two', secret_id: 'prod/db2' })])
+  const output = await everyOutput([
+    update('a_y.b', { password: 'one-one', secret_id: 'prod/db' }, { password: 'two-two', secret_id: 'prod/db2' }),
+  ])
   expect(output).toContain('~   password  = (sensitive value) -> (sensitive value)\n~   secret_id = "prod/db" -> "prod/db2"')
 })
 
 test('a declared secret in an instance key is hidden, and no block spells it', async () => {
-  const changes = [destroy('a_y.b["key-CANARY-1"]', { id: 'x', name: 'x' }, {}, 'delete_because_each_key'), create('a_y.b["plain"]', { name: 'x' })]
+  const changes = [
+    destroy('a_y.b["key-CANARY-1"]', { id: 'x', name: 'x' }, {}, 'delete_because_each_key'),
+    create('a_y.b["plain"]', { name: 'x' }),
+  ]
   const output = await everyOutput(changes, {}, { SERVICE_TOKEN: 'key-CANARY-1' })
   expect(output).not.toMatch(/CANARY|moved \{/)
   expect(output).toContain('FAIL')

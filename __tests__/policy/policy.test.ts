@@ -45,7 +45,9 @@ describe('an approval', () => {
   test('by id covers exactly the objects and the stack that it was made for', async () => {
     const { id } = judged(await stack('prod', 'a', 'b')).stacks[0].findings[0]
     expect(id).toMatch(/^[\da-f]{32}$/)
-    const verdicts = [await stack('prod', 'b', 'a'), await stack('prod', 'a', 'b', 'c'), await stack('dev', 'a', 'b')].map((facts) => approve(facts, id).verdict)
+    const verdicts = [await stack('prod', 'b', 'a'), await stack('prod', 'a', 'b', 'c'), await stack('dev', 'a', 'b')].map(
+      (facts) => approve(facts, id).verdict,
+    )
     expect(verdicts).toEqual(['pass', 'fail', 'fail'])
   })
 

@@ -19,7 +19,9 @@ async function reportWith(text, copies = 1) {
   ]).flat()
   const diagnostics = [{ summary: text, detail: text, place: { file: `f${text}.tf`, line: 1 } }]
   const failed = { ...emptyFacts({ name: `t${text}`, directory: '.' }), error: { message: 'It failed.', diagnostics } }
-  return judged([await factsOf(planOf(changes), { name: `s${text}` }), failed], { approvals: [{ word: `w${text}`, by: `u${text}`, isAuthor: false }] })
+  return judged([await factsOf(planOf(changes), { name: `s${text}` }), failed], {
+    approvals: [{ word: `w${text}`, by: `u${text}`, isAuthor: false }],
+  })
 }
 
 /** The page's tags, and its text outside code. */
@@ -45,13 +47,19 @@ test('any text in a key, a value, a name or a diagnostic stays text', async () =
 
 test('no comment exceeds its limit or leaves anything open', async () => {
   await fc.assert(
-    fc.asyncProperty(hostileText, fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1000, max: COMMENT_BYTES }), async (text, copies, length, limit) => {
-      const markdown = render(await reportWith(text.repeat(length), copies), limit)
-      const html = marked.parse(markdown)
-      expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(limit)
-      expect(html).toMatch(/^<h2>❌[^]*<p><sub>planward<\/sub><\/p>\n$/)
-      expect(html.split('<details>').length).toBe(html.split('</details>').length)
-    }),
+    fc.asyncProperty(
+      hostileText,
+      fc.integer({ min: 1, max: 300 }),
+      fc.integer({ min: 1, max: 30 }),
+      fc.integer({ min: 1000, max: COMMENT_BYTES }),
+      async (text, copies, length, limit) => {
+        const markdown = render(await reportWith(text.repeat(length), copies), limit)
+        const html = marked.parse(markdown)
+        expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(limit)
+        expect(html).toMatch(/^<h2>❌[^]*<p><sub>planward<\/sub><\/p>\n$/)
+        expect(html.split('<details>').length).toBe(html.split('</details>').length)
+      },
+    ),
     { numRuns: 40 },
   )
 })
@@ -66,7 +74,15 @@ test('when space runs out the diff goes before the fix', async () => {
 test('many stacks: the worst first, the unchanged in one line, one finding told once', async () => {
   const stack = (name, changes) => factsOf(planOf(changes), { name })
   const gone = [destroy('aws_s3_bucket.a', { id: 'a' })]
-  const markdown = render(judged([await stack('quiet-1', []), await stack('adds', [create('a_x.b', {})]), await stack('eu', gone), await stack('us', gone), await stack('quiet-2', [])]))
+  const markdown = render(
+    judged([
+      await stack('quiet-1', []),
+      await stack('adds', [create('a_x.b', {})]),
+      await stack('eu', gone),
+      await stack('us', gone),
+      await stack('quiet-2', []),
+    ]),
+  )
   expect(markdown.match(/(?<=^\| `)\w+/gm)).toEqual(['eu', 'us', 'adds'])
   expect(markdown).toContain('No changes in `quiet-1` and `quiet-2`.')
   expect(markdown.match(/^### .*/gm)).toEqual([expect.stringContaining('`eu` and `us`')])

@@ -20,8 +20,11 @@ test.each([
 })
 
 test('an apply that will stop is foretold', async () => {
-  const role = (name) => change('aws_iam_role.r', ['create', 'delete'], { name: 'r', path: '/' }, { name, path: '/b/' }, { replace_paths: [['path']] })
-  const checks = [{ status: 'fail', instances: [{ address: { to_display: 'check.health' }, status: 'fail', problems: [{ message: 'down' }] }] }]
+  const role = (name) =>
+    change('aws_iam_role.r', ['create', 'delete'], { name: 'r', path: '/' }, { name, path: '/b/' }, { replace_paths: [['path']] })
+  const checks = [
+    { status: 'fail', instances: [{ address: { to_display: 'check.health' }, status: 'fail', problems: [{ message: 'down' }] }] },
+  ]
   expect(await rulesFor([destroy('aws_db_instance.d', { deletion_protection: true })])).toContain('apply-will-fail warning')
   expect(await rulesFor([role('r')])).toContain('apply-will-fail warning')
   expect(await rulesFor([role('other')])).not.toContain('apply-will-fail warning')
@@ -40,7 +43,9 @@ test('a replacement says when its object is only being imported', async () => {
 test('an empty state is only a warning where nothing about its place changed', async () => {
   const root = repository({ 'main.tf': 'resource "a_x" "b" {}\n' }, { 'README.md': '' })
   expect(rulesOf(judged(await factsOf(planOf([create('a_x.b', {})]), { root })))).toEqual(['empty-state warning'])
-  expect(rulesOf(judged(await factsOf(planOf([create('a_x.b', {})]), { root: repository({}, { 'main.tf': 'resource "a_x" "b" {}\n' }) })))).toEqual([])
+  expect(
+    rulesOf(judged(await factsOf(planOf([create('a_x.b', {})]), { root: repository({}, { 'main.tf': 'resource "a_x" "b" {}\n' }) }))),
+  ).toEqual([])
 })
 
 describe('between stacks', () => {
@@ -53,7 +58,9 @@ describe('between stacks', () => {
 
   test('a move gets its `removed` and `import` blocks and their order', async () => {
     const [finding] = (await two({ bucket: 'logs', region: 'eu' })).stacks[0].findings
-    expect(fullMessage(finding)).toMatch(/from = aws_s3_bucket.logs[^]*destroy = false[^]*to = module.m.aws_s3_bucket.this\n {2}id = "logs"[^]*Apply `storage` first/)
+    expect(fullMessage(finding)).toMatch(
+      /from = aws_s3_bucket.logs[^]*destroy = false[^]*to = module.m.aws_s3_bucket.this\n {2}id = "logs"[^]*Apply `storage` first/,
+    )
     expect(fullMessage((await two({ bucket: 'logs' }, { showValues: false })).stacks[0].findings[0])).toContain('id = "IMPORT_ID"')
   })
 
@@ -63,9 +70,18 @@ describe('between stacks', () => {
 
   test("a shared module's block is offered once, and not at all where it is wrong for another caller", async () => {
     const call = 'module "m" {\n  source = "../m"\n}\n'
-    const root = repository({ 'a/main.tf': call, 'b/main.tf': call, 'm/main.tf': 'resource "a_x" "old" {}\n' }, { 'm/main.tf': 'resource "a_x" "new" {}\n' })
-    const stack = (name, real) => factsOf(planOf([destroy('module.m.a_x.old', { id: name, name }), create('module.m.a_x.new', { name: real })]), { root, name, directory: name })
-    const filesFor = async (real) => judged([await stack('a', 'a'), await stack('b', real)]).stacks.flatMap(({ fixes }) => fixes.map(({ file }) => file))
+    const root = repository(
+      { 'a/main.tf': call, 'b/main.tf': call, 'm/main.tf': 'resource "a_x" "old" {}\n' },
+      { 'm/main.tf': 'resource "a_x" "new" {}\n' },
+    )
+    const stack = (name, real) =>
+      factsOf(planOf([destroy('module.m.a_x.old', { id: name, name }), create('module.m.a_x.new', { name: real })]), {
+        root,
+        name,
+        directory: name,
+      })
+    const filesFor = async (real) =>
+      judged([await stack('a', 'a'), await stack('b', real)]).stacks.flatMap(({ fixes }) => fixes.map(({ file }) => file))
     expect(await filesFor('b')).toEqual(['m/moved.tf'])
     expect(await filesFor('another')).toEqual(['a/moved.tf'])
   })

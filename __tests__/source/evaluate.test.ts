@@ -9,7 +9,8 @@ import { folder } from '../support/folders'
 
 beforeAll(loadHclParser)
 
-const valueOf = (text) => evaluate(parseExpression(text), withNames(NOTHING_KNOWN, { v: { list: ['b', 'a'], items: [{ id: 1 }, { id: 2 }] } }))
+const valueOf = (text) =>
+  evaluate(parseExpression(text), withNames(NOTHING_KNOWN, { v: { list: ['b', 'a'], items: [{ id: 1 }, { id: 2 }] } }))
 
 test.each([
   ['1 + 2 * 3 == 7 && !false', true],
@@ -27,9 +28,12 @@ test.each([
   expect(valueOf(text)).toEqual(expected)
 })
 
-test.each(['other.thing', 'timestamp()', 'other.thing ? 1 : 2', '"%{ if v.list }a%{ endif }"', 'length(other.thing)'])('%s is unknown', (text) => {
-  expect(valueOf(text)).toBeInstanceOf(Unknown)
-})
+test.each(['other.thing', 'timestamp()', 'other.thing ? 1 : 2', '"%{ if v.list }a%{ endif }"', 'length(other.thing)'])(
+  '%s is unknown',
+  (text) => {
+    expect(valueOf(text)).toBeInstanceOf(Unknown)
+  },
+)
 
 test('no text makes parsing or evaluating throw', () => {
   fc.assert(

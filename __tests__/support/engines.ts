@@ -15,7 +15,8 @@ export function apply(tool, cwd, ...args) {
 
 /** Leaves the state, as a fresh checkout beside a backend would. */
 export function forgetInit(directory) {
-  for (const name of ['.terraform', '.terraform.lock.hcl', '.terragrunt-cache']) fs.rmSync(path.join(directory, name), { recursive: true, force: true })
+  for (const name of ['.terraform', '.terraform.lock.hcl', '.terragrunt-cache'])
+    fs.rmSync(path.join(directory, name), { recursive: true, force: true })
 }
 
 /** Applies `base` in each of the folders, and checks out a branch with `head`. */

@@ -39,7 +39,13 @@ export function filesIn(root) {
 }
 
 const DATE = '2027-01-01T00:00:00Z'
-const GIT_ENV = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: os.devNull, GIT_CONFIG_NOSYSTEM: '1', GIT_AUTHOR_DATE: DATE, GIT_COMMITTER_DATE: DATE }
+const GIT_ENV = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_GLOBAL: os.devNull,
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_AUTHOR_DATE: DATE,
+  GIT_COMMITTER_DATE: DATE,
+}
 
 export function git(root, ...args) {
   const settings = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']

@@ -55,7 +55,16 @@ export class GitHubServer {
 
   say(login, body, pull = this.pulls.at(-1).number, list = this.comments) {
     const [time, id] = [this.stamp(), this.ticks]
-    list.push({ id, node_id: `C${id}`, pull, body, editors: [], user: { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' }, created_at: time, updated_at: time })
+    list.push({
+      id,
+      node_id: `C${id}`,
+      pull,
+      body,
+      editors: [],
+      user: { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' },
+      created_at: time,
+      updated_at: time,
+    })
     return list.at(-1)
   }
 
@@ -71,7 +80,9 @@ export class GitHubServer {
 
   private suggest({ login, body }, number) {
     const patch = this.filesOf(this.pull(number)).find(({ filename }) => filename === body.path)?.patch ?? ''
-    const isInDiff = [...patch.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))?/gm)].some(([, start, length = 1]) => body.line >= +start && body.line < +start + +length)
+    const isInDiff = [...patch.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))?/gm)].some(
+      ([, start, length = 1]) => body.line >= +start && body.line < +start + +length,
+    )
     if (!isInDiff) refuse(422, 'line must be part of the diff')
     return Object.assign(this.say(login, body.body, +number, this.reviewComments), body)
   }
@@ -100,8 +111,11 @@ export class GitHubServer {
     'DELETE /issues/comments/(\\d+)': (_, id) => this.remove(this.comments, id),
     'POST /issues/comments/(\\d+)/reactions': ({ body }) => this.reactions.push(body.content),
     'GET /collaborators/([^/]+)/permission': (_, login) => ({ permission: WRITERS.includes(login) ? 'write' : 'read' }),
-    'POST /statuses/(\\w+)': ({ body }, sha) => (body.description.length > 140 ? refuse(422, 'Description is too long') : this.statuses.push({ ...body, sha })),
-    'GET /commits/(\\w+)/status': (_, sha) => ({ statuses: [...new Map(this.statuses.filter((one) => one.sha === sha).map((one) => [one.context, one])).values()] }),
+    'POST /statuses/(\\w+)': ({ body }, sha) =>
+      body.description.length > 140 ? refuse(422, 'Description is too long') : this.statuses.push({ ...body, sha }),
+    'GET /commits/(\\w+)/status': (_, sha) => ({
+      statuses: [...new Map(this.statuses.filter((one) => one.sha === sha).map((one) => [one.context, one])).values()],
+    }),
     'GET /commits/(\\w+)/pulls': (_, sha) => this.pulls.filter((pull) => pull.merged_at && pull.merge_commit_sha === sha),
     'GET /contents/(.+)': ({ query }, file) => {
       const name = `${query.get('ref')}:${decodeURIComponent(file)}`
@@ -110,7 +124,10 @@ export class GitHubServer {
     },
     'GET /actions/runs': ({ query }) => ({ workflow_runs: this.runs.filter((run) => run.head_sha === query.get('head_sha')) }),
     'GET /actions/runs/(\\d+)': (_, id) => this.find(this.runs, id),
-    'GET /actions/runs/(\\d+)/jobs': (_, run) => ({ total_count: this.jobs.length, jobs: this.jobs.map((name, at) => ({ id: run * 10 + at, name })) }),
+    'GET /actions/runs/(\\d+)/jobs': (_, run) => ({
+      total_count: this.jobs.length,
+      jobs: this.jobs.map((name, at) => ({ id: run * 10 + at, name })),
+    }),
     'POST /actions/runs/(\\d+)/(rerun|rerun-failed-jobs)': (_, id, kind) => this.rerun(id, kind),
     'POST /actions/jobs/(\\d+)(\\d)/rerun': (_, id, at) => this.rerun(id, `job ${this.jobs[at]}`),
   }
@@ -138,11 +155,17 @@ export class GitHubServer {
   private async serve(request, response) {
     const address = new URL(request.url, this.url)
     const body = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}')
-    const call = { route: `${request.method} ${address.pathname}`, query: address.searchParams, body, login: LOGINS[request.headers.authorization?.split(' ')[1]] }
+    const call = {
+      route: `${request.method} ${address.pathname}`,
+      query: address.searchParams,
+      body,
+      login: LOGINS[request.headers.authorization?.split(' ')[1]],
+    }
     this.requests.push(call.route)
     const fault = this.faults.find((one) => one.route.test(call.route) && (one.times ??= 1) > 0 && one.times--)
     await fault?.first?.()
-    const send = (status, value, headers = {}) => response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(value ?? {}))
+    const send = (status, value, headers = {}) =>
+      response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(value ?? {}))
     try {
       const result = (fault?.status || fault?.cut) && !fault.afterWrite ? undefined : this.answer(call)
       if (fault?.cut) return response.destroy()
@@ -150,7 +173,11 @@ export class GitHubServer {
       if (!Array.isArray(result)) return send(200, result)
       const [size, page] = [Number(call.query.get('per_page') ?? 30), Number(call.query.get('page') ?? 1)]
       address.searchParams.set('page', String(page + 1))
-      return send(200, result.slice((page - 1) * size, page * size), page * size < result.length ? { link: `<${address}>; rel="next"` } : {})
+      return send(
+        200,
+        result.slice((page - 1) * size, page * size),
+        page * size < result.length ? { link: `<${address}>; rel="next"` } : {},
+      )
     } catch (error) {
       return send(error.status ?? 500, { message: error.message })
     }

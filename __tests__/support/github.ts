@@ -45,7 +45,13 @@ export class Hub extends GitHubServer {
     const number = this.pulls.length + 1
     branchOff(this.root, {}, `change-${number}`)
     const base = { ref: 'main', sha: git(this.root, 'rev-parse', 'main'), repo: { full_name: 'acme/infra' } }
-    this.pulls.push({ number, state: 'open', user: { login: 'author' }, base, head: { repo: { full_name: fork ? 'other/infra' : 'acme/infra' } } })
+    this.pulls.push({
+      number,
+      state: 'open',
+      user: { login: 'author' },
+      base,
+      head: { repo: { full_name: fork ? 'other/infra' : 'acme/infra' } },
+    })
     this.push(files)
   }
 
@@ -57,7 +63,15 @@ export class Hub extends GitHubServer {
     git(this.root, 'merge', '-q', '--no-ff', '-m', `Merge pull request ${pull.number}`, pull.head.sha)
     pull.merge_commit_sha = git(this.root, 'rev-parse', 'HEAD')
     git(this.root, 'update-ref', `refs/pull/${pull.number}/merge`, 'HEAD')
-    this.runs.unshift({ id: 100 + this.runs.length, path: WORKFLOW, event: 'pull_request', head_sha: pull.head.sha, status: 'completed', conclusion: 'failure', run_attempt: 1 })
+    this.runs.unshift({
+      id: 100 + this.runs.length,
+      path: WORKFLOW,
+      event: 'pull_request',
+      head_sha: pull.head.sha,
+      status: 'completed',
+      conclusion: 'failure',
+      run_attempt: 1,
+    })
   }
 
   merge() {
@@ -74,15 +88,26 @@ export class Hub extends GitHubServer {
 
   launch({ event = 'pull_request', inputs = {}, payload = {}, env = {}, checkout, cwd = this.workspace, bundle = ACTION.runs.main } = {}) {
     const isPull = event.startsWith('pull_request')
-    const sha = payload.merge_group?.head_sha ?? (event === 'pull_request' ? this.current.merge_commit_sha : git(this.root, 'rev-parse', 'main'))
+    const sha =
+      payload.merge_group?.head_sha ?? (event === 'pull_request' ? this.current.merge_commit_sha : git(this.root, 'rev-parse', 'main'))
     if (checkout !== false) {
       git(this.workspace, 'fetch', '-q', '--depth=1', 'origin', checkout ?? sha)
       git(this.workspace, 'checkout', '-q', '--force', '--detach', 'FETCH_HEAD')
     }
-    const body = { repository: { private: this.isPrivate, default_branch: 'main' }, ...(isPull && { pull_request: this.current }), ...payload }
+    const body = {
+      repository: { private: this.isPrivate, default_branch: 'main' },
+      ...(isPull && { pull_request: this.current }),
+      ...payload,
+    }
     const temp = folder({ event: JSON.stringify(body), output: '', summary: '', env: '' })
-    const defaults = Object.entries(ACTION.inputs).map(([name, input]) => [name, name === 'github-token' ? 'workflow-token' : (input.default ?? '')])
-    const given = Object.entries({ ...Object.fromEntries(defaults), ...inputs }).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)])
+    const defaults = Object.entries(ACTION.inputs).map(([name, input]) => [
+      name,
+      name === 'github-token' ? 'workflow-token' : (input.default ?? ''),
+    ])
+    const given = Object.entries({ ...Object.fromEntries(defaults), ...inputs }).map(([name, value]) => [
+      `INPUT_${name.toUpperCase()}`,
+      String(value),
+    ])
     const runner = {
       ...Object.fromEntries(given),
       GITHUB_ACTIONS: 'true',
@@ -102,7 +127,9 @@ export class Hub extends GitHubServer {
     }
     const { child, done } = start(bundle, [], { cwd, env: { ...runner, ...env } })
     const result = done.then((run) => {
-      const outputs = Object.fromEntries([...read(temp, 'output').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm)].map(([, name, , value]) => [name, value]))
+      const outputs = Object.fromEntries(
+        [...read(temp, 'output').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm)].map(([, name, , value]) => [name, value]),
+      )
       const report = outputs['report-file'] && JSON.parse(fs.readFileSync(outputs['report-file'], 'utf8'))
       return { ...run, outputs, report, temp, summary: read(temp, 'summary'), log: run.stdout + run.stderr }
     })
@@ -114,7 +141,13 @@ export class Hub extends GitHubServer {
   }
 
   commentEvent(comment, { action = 'created', sender = comment.user.login, from = undefined, inputs = {} } = {}) {
-    const payload = { action, comment, sender: { login: sender }, issue: { number: comment.pull, pull_request: {} }, changes: from && { body: { from } } }
+    const payload = {
+      action,
+      comment,
+      sender: { login: sender },
+      issue: { number: comment.pull, pull_request: {} },
+      changes: from && { body: { from } },
+    }
     return this.run({ event: 'issue_comment', payload, inputs, checkout: false, cwd: folder() })
   }
 }

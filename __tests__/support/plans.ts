@@ -12,15 +12,29 @@ import { localRevisions, withoutRepository } from '../../src/source/revisions'
 import { plainStack } from '../../src/stacks/stack'
 import { folder } from './folders'
 
-export const change = (address, actions, before, after, inner = {}, outer = {}) => ({ address, mode: 'managed', change: { actions, before, after, ...inner }, ...outer })
+export const change = (address, actions, before, after, inner = {}, outer = {}) => ({
+  address,
+  mode: 'managed',
+  change: { actions, before, after, ...inner },
+  ...outer,
+})
 export const create = (address, after, inner = {}) => change(address, ['create'], null, after, { after_unknown: { id: true }, ...inner })
-export const destroy = (address, before, inner = {}, reason = 'delete_because_no_resource_config') => change(address, ['delete'], before, null, inner, { action_reason: reason })
+export const destroy = (address, before, inner = {}, reason = 'delete_because_no_resource_config') =>
+  change(address, ['delete'], before, null, inner, { action_reason: reason })
 export const update = (address, before, after, inner = {}) => change(address, ['update'], before, after, inner)
 export const keep = (address, values) => change(address, ['no-op'], values, values)
 export const replace = (address, before, after, paths, inner = {}) =>
-  change(address, ['delete', 'create'], before, after, { replace_paths: paths, ...inner }, { action_reason: 'replace_because_cannot_update' })
+  change(
+    address,
+    ['delete', 'create'],
+    before,
+    after,
+    { replace_paths: paths, ...inner },
+    { action_reason: 'replace_because_cannot_update' },
+  )
 
-export const planOf = (changes, rest = {}) => JSON.stringify({ format_version: '1.2', planned_values: {}, resource_changes: changes, ...rest })
+export const planOf = (changes, rest = {}) =>
+  JSON.stringify({ format_version: '1.2', planned_values: {}, resource_changes: changes, ...rest })
 
 export function planFile(changes, rest = {}) {
   return path.join(folder({ 'plan.json': planOf(changes, rest) }), 'plan.json')
@@ -29,13 +43,19 @@ export function planFile(changes, rest = {}) {
 let nowhere
 
 /** The facts of a plan, collected in this process. `root` is a repository whose change is compared with `base`. */
-export async function factsOf(text, { root, base = 'main', directory = '.', name = 'root', showValues = true, environment = {}, hide = [] } = {}) {
+export async function factsOf(
+  text,
+  { root, base = 'main', directory = '.', name = 'root', showValues = true, environment = {}, hide = [] } = {},
+) {
   const plan = readPlan(text)
   const secrets = new Secrets()
   secrets.learnFromEnvironment(environment)
   secrets.learnFromPlan(plan)
   const revisions = root ? localRevisions(root, base) : withoutRepository((nowhere ??= folder()))
-  const subject = await openSubject({ stack: { ...plainStack(directory), name }, revisions, plan, concealer: new Concealer(secrets, showValues) }, undefined)
+  const subject = await openSubject(
+    { stack: { ...plainStack(directory), name }, revisions, plan, concealer: new Concealer(secrets, showValues) },
+    undefined,
+  )
   return describeFacts(analyse(subject), { budget: 1e6, hide, isOneOfMany: true })
 }
 

@@ -7,7 +7,10 @@ export const PROJECT = path.resolve(__dirname, '../..')
 /** Starts a bundle with nothing of this process's environment but what finds the programs. */
 export function start(bundle, args, { cwd, env = {}, input = '', nodeArgs = [] }) {
   const { PATH, TF_CLI_CONFIG_FILE } = process.env
-  const child = spawn(process.execPath, [...nodeArgs, path.resolve(PROJECT, bundle), ...args], { cwd, env: { PATH, TF_CLI_CONFIG_FILE, HOME: folder(), ...env } })
+  const child = spawn(process.execPath, [...nodeArgs, path.resolve(PROJECT, bundle), ...args], {
+    cwd,
+    env: { PATH, TF_CLI_CONFIG_FILE, HOME: folder(), ...env },
+  })
   const result = { stdout: '', stderr: '', code: null }
   child.stdout.setEncoding('utf8').on('data', (chunk) => (result.stdout += chunk))
   child.stderr.setEncoding('utf8').on('data', (chunk) => (result.stderr += chunk))

@@ -55,7 +55,8 @@ function readProof(second: Plan, pairs: Pair[], withdrawn: Map<Pair, string>, { 
   const stillDestroys = new Map<Pair, string[]>()
   for (const pair of pairs) {
     const change = second.byAddress.get(pair.next.address)
-    if (change?.previousAddress !== (pair.old.previousAddress ?? pair.old.address)) withdrawn.set(pair, 'the engine did not make this move')
+    if (!change?.previousAddress || ![pair.old.previousAddress, pair.old.address].includes(change.previousAddress))
+      withdrawn.set(pair, 'the engine did not make this move')
     else if (destroys(change))
       stillDestroys.set(pair, unique(change.replacePaths.map((path) => concealer.showPath(concealer.safePath(change, path)))))
   }
@@ -72,7 +73,7 @@ export async function proveMoves(analysis: Analysis, session: Session): Promise<
     const fixes = planFixes(analysis, pairs)
     const files = overlayOf(fixes, analysis)
     try {
-      const second = readPlan(await session.replan(files, analysis.plan.variables, false))
+      const second = readPlan(await session.replan(files, analysis.plan, false))
       return void (analysis.proof = readProof(second, pairs, withdrawn, analysis))
     } catch (error) {
       if (!(error instanceof ReviewError)) throw error
@@ -117,7 +118,7 @@ export async function planBase(analysis: Analysis, session: Session): Promise<vo
     changed.some((file) => basename(file) === LOCK_FILE && isInside(file, stack.directory)) ||
     callsOf(base.configuration) !== callsOf(head.configuration)
   try {
-    analysis.destroyedAtBase = destroyedIn(readPlan(await session.replan(overlay, analysis.plan.variables, reinstall)))
+    analysis.destroyedAtBase = destroyedIn(readPlan(await session.replan(overlay, analysis.plan, reinstall)))
   } catch (error) {
     if (!(error instanceof ReviewError)) throw error
     analysis.limits.push('The base commit could not be planned against this state, so it is not known whether it plans the same destroys.')

@@ -6,7 +6,9 @@ import { unzipSync } from 'fflate'
 import { cached } from '../common/collections'
 import { ancestors, dirname } from '../common/paths'
 import { decode } from '../common/text'
-import { isObject, type JsonObject, parseExact, stringifyExact } from '../plan/json'
+import { formatSteps, type Key, nameOf, parseAddress } from '../plan/address'
+import { type Plan, stepsOf } from '../plan/plan'
+import { isObject, type Json, type JsonObject, parseExact, stringifyExact } from '../plan/json'
 
 const LOCAL_BACKEND = 'terraform {\n  backend "local" {}\n}\n'
 /** What `init` would record for that backend. */
@@ -43,16 +45,47 @@ export function buildMirror(source: string, target: string, directory: string, o
   for (const [file, content] of overlay) if (content !== null && !real.has(file)) fs.writeFileSync(path.join(target, file), content)
 }
 
+/** The plan's state has its moves and imports made already. They are undone, since the mirror's blocks may differ. */
+function withoutMoves(resources: JsonObject[], { changes }: Plan): JsonObject[] {
+  const origins = new Map(
+    changes.flatMap((change) =>
+      change.previousAddress ? [[formatSteps(stepsOf(change)), parseAddress(change.previousAddress)] as const] : [],
+    ),
+  )
+  const imported = new Set(changes.filter((change) => change.importing).map((change) => formatSteps(stepsOf(change))))
+  const regrouped = new Map<string, JsonObject & { instances: Json[] }>()
+  for (const resource of resources) {
+    const outer = parseAddress(String(resource.module ?? ''))
+    for (const instance of resource.instances as JsonObject[]) {
+      const now = [...outer, { block: `${resource.type}.${resource.name}`, key: instance.index_key as Key }]
+      if (imported.has(formatSteps(now))) continue
+      const origin = origins.get(formatSteps(now))
+      // An object that changed its type has the new type's attributes.
+      const steps = origin?.at(-1)?.block.startsWith(`${resource.type}.`) ? origin : now
+      const [module, last = { block: '', key: undefined }] = [formatSteps(steps.slice(0, -1)), steps.at(-1)]
+      const home = cached(regrouped, `${module} ${last.block}`, () => ({
+        ...resource,
+        module: module || undefined,
+        name: nameOf(last),
+        each: undefined,
+        instances: [],
+      }))
+      home.instances.push({ ...instance, index_key: last.key })
+    }
+  }
+  return [...regrouped.values()]
+}
+
 /** Undefined for an encrypted plan, which is no zip file. */
-export function stateInPlan(planFile: string): string | undefined {
+export function stateInPlan(planFile: string, plan: Plan): string | undefined {
   const bytes = fs.readFileSync(planFile)
   const zipped =
     bytes.toString('latin1', 0, 2) === 'PK' ? unzipSync(bytes, { filter: ({ name }) => name === 'tfstate' }).tfstate : undefined
   const state = zipped && parseExact(decode(zipped))
   if (!isObject(state)) return undefined
   // The plan has read data sources at the new addresses, and a module that holds anything cannot be moved to.
-  const resources = Array.isArray(state.resources) ? state.resources.filter((resource) => (resource as JsonObject).mode !== 'data') : []
-  return stringifyExact({ ...state, resources, lineage: state.lineage || 'mirror' })
+  const managed = (Array.isArray(state.resources) ? state.resources.filter(isObject) : []).filter((resource) => resource.mode !== 'data')
+  return stringifyExact({ ...state, resources: withoutMoves(managed, plan), lineage: state.lineage || 'mirror' })
 }
 
 export function useLocalState(directory: string, dataDirectory: string, workspace: string, state: string): void {

@@ -4,6 +4,7 @@ import { type Diagnostic, ReviewError } from '../common/errors'
 import { fromRoot, leavesRoot } from '../common/paths'
 import { code, codeList } from '../common/prose'
 import type { Json, JsonObject } from '../plan/json'
+import type { Plan } from '../plan/plan'
 import { flagValues, type Stack } from '../stacks/stack'
 import { BACKEND_RECORD, copyIfThere, installedModules, linkProviders, MODULE_LIST, recordedBackend } from './data-directory'
 import { fromEvent, fromText, type Locator, MOST_DIAGNOSTICS } from './diagnostics'
@@ -211,7 +212,7 @@ export abstract class Session {
   }
 
   /** Plans again with some files exchanged. `reinstall` is for an overlay that calls other modules or locks other providers. */
-  async replan(files: Overlay, variables: JsonObject, reinstall: boolean): Promise<string> {
+  async replan(files: Overlay, first: Plan, reinstall: boolean): Promise<string> {
     const { top, working, data } = this.places()
     const home = path.join(this.site.scratch, `mirror-${++this.mirrors}`)
     const [tree, mirrorData] = [path.join(home, 'tree'), path.join(home, 'data')]
@@ -223,7 +224,7 @@ export abstract class Session {
         throw new ReviewError(`${code(file)} is not among the files that the engine was given.`)
       overlay.set(fromRoot(top, target), content)
     }
-    const state = stateInPlan(this.planFile)
+    const state = stateInPlan(this.planFile, first)
     const isEncrypted = state === undefined || this.request.encryptsState || Boolean(this.site.env.TF_ENCRYPTION)
     buildMirror(top, tree, fromRoot(top, working), overlay, reinstall ? ['.terraform'] : [])
     fs.mkdirSync(mirrorData)
@@ -254,7 +255,7 @@ export abstract class Session {
     if (reinstall) await this.must(invocation, ['init', '-input=false', '-no-color', '-backend=false'])
     return this.planAndShow(
       invocation,
-      [...this.planArguments(), ...this.mirrorVariables(variables), '-refresh=false'],
+      [...this.planArguments(), ...this.mirrorVariables(first.variables), '-refresh=false'],
       path.join(home, 'plan'),
     )
   }

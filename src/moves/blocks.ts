@@ -64,7 +64,7 @@ function isAccepted({ from, to, depth, allKeys, pairs: [pair] }: Candidate, head
   const source = [...pair.old.module.steps.slice(0, depth), ...from]
   const isStillDeclared = allKeys
     ? head.configuration.block(source) !== undefined && head.presence(source.slice(0, -1)).is === 'declared'
-    : isModule(from.at(-1)) && pair.old.reason !== 'delete_because_no_module'
+    : isModule(from.at(-1)) && pair.old.reason !== 'delete_because_no_module' && head.presence(source).is === 'declared'
   const isTaken = (end: 'from' | 'to', change: Change, text: string): boolean =>
     mentionsOf(head.configuration, stepsOf(change), end).some((mention) => mention.depth === depth && formatSteps(mention[end]) === text)
   return !isStillDeclared && !isTaken('to', pair.next, toText) && !isTaken('from', pair.old, fromText)

@@ -2,7 +2,7 @@
 import { cached, groupBy } from '../common/collections'
 import { isEmpty } from '../plan/json'
 import type { Change } from '../plan/plan'
-import { isKnown } from '../source/values'
+import { isKnown, isValueObject, type Value } from '../source/values'
 import { predict } from './agreement'
 import { areTwins, compare, type Comparison, evidenceFrom, isSize, isSizeValue, movedTarget, oldValue } from './compare'
 import type { Pair, Pairing } from './pairing'
@@ -26,14 +26,24 @@ function shapesOf(pairing: Pairing, isUsed: Search['uses'], needs: Role | undefi
   for (const next of pairing.news) {
     const facets: Facet[] = []
     let [title, key] = [familyOf(next.type), '']
-    for (const { facet, value, isPlain } of pairing.wants.of(next)) {
-      const wanted = isUsed(facet, next, pairing) ? (isPlain ? value : predict(value, pairing)) : null
-      if (isSizeValue(wanted, facet) || !isKnown(wanted) || isEmpty(wanted) || (Array.isArray(wanted) && typeof wanted[0] === 'object'))
-        continue
-      facets.push(facet)
-      title += ` ${facet.title}`
-      key += `${hashKey(wanted, facet)}\n`
+    const add = (facet: Facet, wanted: Value): void => {
+      if (isValueObject(wanted) && !isKnown(wanted)) {
+        // The known entries of a map can be looked up while others still wait.
+        for (const [name, item] of Object.entries(wanted))
+          add({ ...facet, title: `${facet.title}.${name}`, path: [...facet.path, name] }, item)
+      } else if (
+        isKnown(wanted) &&
+        !isEmpty(wanted) &&
+        !isSizeValue(wanted, facet) &&
+        !(Array.isArray(wanted) && typeof wanted[0] === 'object')
+      ) {
+        facets.push(facet)
+        title += ` ${facet.title}`
+        key += `${hashKey(wanted, facet)}\n`
+      }
     }
+    for (const { facet, value, isPlain } of pairing.wants.of(next))
+      if (isUsed(facet, next, pairing)) add(facet, isPlain ? value : predict(value, pairing))
     if (facets.length === 0 || (needs && !facets.some((facet) => facet.role === needs))) continue
     cached(shapes, title, () => ({ family: familyOf(next.type), facets, keys: new Map() })).keys.set(next, key)
   }
@@ -69,7 +79,10 @@ function search({ uses, needs, mustBeRare, judge }: Search, mayWait: boolean): P
       if (comparison.veto || (comparison.binding.length > 0 && !mayWait)) return undefined
       // With a parent that cannot be worked out, only an unchanged key says that it is the same one.
       if (comparison.isUnsure && old.key !== next.key) return undefined
-      const decisive = judge(old, next, comparison, context)
+      const partly = mayWait
+        ? comparison.pending.filter(({ value }) => isValueObject(value) && Object.values(value).some((item) => typeof item === 'string'))
+        : []
+      const decisive = judge(old, next, partly.length > 0 ? { ...comparison, same: [...comparison.same, ...partly] } : comparison, context)
       const mustWait = comparison.binding.length > 0 || (comparison.pending.length > 0 && !comparison.named)
       if (!decisive?.length || (mustWait && !(mayWait && (!pairing.olds.has(old) || canWait(old, comparison, context))))) return undefined
       return { old, next, evidence: evidenceFrom(decisive, pairing), firm: true, waits: mustWait, edited: comparison.edited }

@@ -1,0 +1,43 @@
+name: Plan
+
+on:
+  pull_request:
+    # `edited` is how a change of the base branch arrives.
+    types: [opened, synchronize, reopened, edited]
+  issue_comment:
+  merge_group:
+  workflow_dispatch:
+    inputs:
+      pr-number:
+        description: The pull request to review. Empty reviews this branch.
+
+permissions: {}
+
+jobs:
+  review:
+    if: github.event_name != 'issue_comment'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write
+      statuses: write
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: hashicorp/setup-terraform@v4
+      # Log in to your cloud here, with a role that can only read.
+      - uses: planward/planward@v1
+        with:
+          pr-number: ${{ inputs.pr-number }}
+
+  # Runs the review again after `/planward allow`. It checks out nothing and needs no credentials.
+  approve:
+    if: github.event.issue.pull_request && (contains(github.event.comment.body, '/planward') || contains(github.event.changes.body.from, '/planward'))
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write
+      pull-requests: write
+      statuses: write
+    steps:
+      - uses: planward/planward@v1
