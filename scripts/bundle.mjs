@@ -8,6 +8,10 @@ import { build } from 'esbuild'
 const WASM = ['web-tree-sitter/web-tree-sitter.wasm', '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm']
 const out = 'dist'
 
+function asParsedText({ path: file }) {
+  return { contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(fs.readFileSync(file, 'utf8'))))})` }
+}
+
 const common = {
   bundle: true,
   platform: 'node',
@@ -20,6 +24,8 @@ const common = {
   define: { WASM_DIRECTORY: '__dirname' },
   // Its ES module build looks for `import.meta.url`.
   alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
+  // JSON.parse reads a large table sooner than V8 reads it as code.
+  plugins: [{ name: 'table', setup: (bundler) => bundler.onLoad({ filter: /resource-types\.json$/ }, asParsedText) }],
   logOverride: { 'direct-eval': 'silent' },
 }
 

@@ -29,7 +29,7 @@ function skeleton(markdown) {
   return marked
     .parse(markdown)
     .replace(/<code[^>]*>[^]*?<\/code>/g, '<code/>')
-    .replace(/href="https:\/\/code\.test\/blob\/abc\/[^"]*"/g, 'href')
+    .replace(/<a href="https:\/\/code\.test\/blob\/abc\/[^"]*"><code\/><\/a>/g, '<code/>')
 }
 
 test('any text in a key, a value, a name or a diagnostic stays text', async () => {

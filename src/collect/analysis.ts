@@ -3,7 +3,7 @@ import { Causes, predictCures } from '../moves/consequences'
 import { findShifts, type Shift } from '../moves/index-shift'
 import { findMoves, type Match } from '../moves/match'
 import type { Pair } from '../moves/pairing'
-import type { Change } from '../plan/plan'
+import { across, type Change } from '../plan/plan'
 import { History } from './history'
 import { type Explanation, explainRemoval } from './removals'
 import type { Subject } from './subject'
@@ -42,11 +42,7 @@ export function analyse(subject: Subject): Analysis {
   // On a branch that is behind, a rename that main has applied looks like the opposite rename.
   const stale = base ? plan.changes.filter((change) => change.action === 'delete' && removalOf(change).removal.kind === 'stale') : []
   const match = findMoves({ plan, head, base, excluded: new Set([...shifts.flat().flatMap((shift) => shift.changes), ...stale]) })
-  // A mark on either side of a move covers both, as it does for one resource.
-  for (const { old, next, edited } of match.pairs) {
-    if (edited.length > 0)
-      concealer.secrets.learnFromChange({ before: old.before, after: next.after, beforeMask: old.beforeMask, afterMask: next.afterMask })
-  }
+  for (const { old, next, edited } of match.pairs) if (edited.length > 0) concealer.secrets.learnFromChange(across(old, next))
   const causes = new Causes(plan, match.pairing)
   return { ...subject, shifts, match, causes, history, removalOf, cures: predictCures(plan, match.pairing, causes) }
 }

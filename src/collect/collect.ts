@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os'
 import { buffer } from 'node:stream/consumers'
 import pLimit from 'p-limit'
 import { once } from '../common/collections'
+import { skipOptimisingJavaScript } from '../common/compilers'
 import { explain, ReviewError } from '../common/errors'
 import { code, shorten } from '../common/prose'
 import { decode } from '../common/text'
@@ -10,7 +11,7 @@ import type { Engine, Opener } from '../engine/engine'
 import type { Planned, Session } from '../engine/session'
 import type { Options } from '../options'
 import { Concealer } from '../plan/conceal'
-import type { Plan } from '../plan/plan'
+import { destroys, type Plan } from '../plan/plan'
 import { readPlan, refuseOversized } from '../plan/read'
 import { Secrets } from '../plan/secrets'
 import { emptyFacts, type StackFacts } from '../rules/facts'
@@ -25,6 +26,7 @@ import { planBase, proveMoves } from './second-plans'
 import { openSubject } from './subject'
 
 const MOST_AT_ONCE = 8
+const MANY_DESTROYS = 500
 const LONGEST_DETAIL = 3000
 
 export interface Collection extends DescribeOptions {
@@ -98,13 +100,14 @@ async function review(
   live?: { session: Session; planned: Omit<Planned, 'json'> },
 ): Promise<StackFacts> {
   const { revisions, options, showValues, progress } = collection
+  if (plan.changes.filter(destroys).length > MANY_DESTROYS) skipOptimisingJavaScript()
   secrets.learnFromPlan(plan)
   const analysis = analyse(
     await openSubject({ stack, revisions, plan, concealer: new Concealer(secrets, showValues) }, live?.planned.modules),
   )
   const facts = (budget: number): StackFacts => withSettings(describe(analysis, { ...collection, budget }), analysis, live?.planned)
   if (options.verify === 'false') analysis.unproved = '`verify` is off'
-  else if (live && plan.changes.some(({ action }) => action === 'delete' || action === 'replace')) {
+  else if (live && plan.changes.some(destroys)) {
     const draft = facts(0)
     const blocking = await collection.blockingRules(draft)
     if (blocking.includes('missing-moved') && draft.fixes.length > 0) {

@@ -1,6 +1,6 @@
 // The one way from an analysis, which holds the plan's values, into facts, which hold no secret.
 import { addTo } from '../common/collections'
-import { formatKey } from '../plan/address'
+import { formatKey, type Step } from '../plan/address'
 import type { Plan } from '../plan/plan'
 import type { Secrets } from '../plan/secrets'
 import { type Counts, emptyFacts, NO_COUNTS, type StackFacts } from '../rules/facts'
@@ -33,7 +33,9 @@ function countChanges(plan: Plan): Counts {
 /** A `for_each` over an unmarked copy of a secret puts it into addresses, which stand all over the facts. */
 function withoutSecretKeys(facts: StackFacts, plan: Plan, secrets: Secrets): StackFacts {
   const keys = new Set<string>()
-  for (const change of plan.changes) for (const { key } of [...change.module.steps, change]) if (typeof key === 'string') keys.add(key)
+  const note = ({ key }: Step): unknown => typeof key === 'string' && keys.add(key)
+  plan.changes.forEach(note)
+  for (const module of new Set(plan.changes.map((change) => change.module))) module.steps.forEach(note)
   const secretKeys = [...keys].filter((key) => secrets.scrubKey(key) !== key)
   if (secretKeys.length === 0) return facts
   const hide = (text: string): string =>

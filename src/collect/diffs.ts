@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from 'node:util'
 import { oneLine } from '../common/prose'
 import type { Concealer } from '../plan/conceal'
 import { diffAttributes, diffOutput } from '../plan/diff'
-import { embeddedJson, isEmpty, isObject, type Json, type JsonObject } from '../plan/json'
+import { embeddedJson, isEmpty, isObject, type Json, type JsonObject, sameJson } from '../plan/json'
 import { type Action, type Change, destroys, isUnknown, type Plan } from '../plan/plan'
 import { holdsData } from '../plan/resource-types'
 import type { DiffFact, StackFacts } from '../rules/facts'
@@ -31,8 +30,10 @@ const ORDER = Object.keys(HEADINGS)
 /** Stricter than `sameMeaning`: the order of a list can matter. */
 function looksTheSame(before: Json | undefined, after: Json | undefined): boolean {
   if (before === after || (isEmpty(before) && isEmpty(after))) return true
-  if (typeof before === 'string' && typeof after === 'string')
-    return embeddedJson(before) !== undefined && isDeepStrictEqual(embeddedJson(before), embeddedJson(after))
+  if (typeof before === 'string' && typeof after === 'string') {
+    const document = embeddedJson(before)
+    return document !== undefined && sameJson(document, embeddedJson(after))
+  }
   if (Array.isArray(before) && Array.isArray(after))
     return before.length === after.length && before.every((item, at) => looksTheSame(item, after[at]))
   return (

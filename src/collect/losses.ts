@@ -1,4 +1,4 @@
-import { groupBy, sole, unique } from '../common/collections'
+import { groupBy, sole } from '../common/collections'
 import type { Pair } from '../moves/pairing'
 import { ENCODED } from '../plan/conceal'
 import { child, formatPath, isObject, type Json, type Path } from '../plan/json'
@@ -49,12 +49,12 @@ function causeOfReplacement(change: Change, { causes, head }: Analysis): Change 
 
 /** The deleted object that this one is a part of, such as the bucket of a bucket's settings. */
 function ownerOf(change: Change, { causes }: Analysis): Change | undefined {
-  const links = Object.keys(change.before ?? {}).filter(
-    (name) => !['id', 'arn', 'name'].includes(name) && typeof change.before?.[name] === 'string',
-  )
-  const held = unique(links.flatMap((name) => causes.destroyedIn(change, [name]))).filter(
-    (other) => other.action === 'delete' && other.type !== change.type,
-  )
+  const links: string[] = []
+  for (const name in change.before) {
+    const value = change.before[name]
+    if (typeof value === 'string' && value !== '' && name !== 'id' && name !== 'arn' && name !== 'name') links.push(value)
+  }
+  const held = causes.destroyedIn(change, links).filter((other) => other.action === 'delete' && other.type !== change.type)
   const sharesId = (other: Change): boolean => other.before?.id === change.before?.id
   const owners = held.filter((other) => !sharesId(other) || change.type.startsWith(`${other.type}_`))
   return owners.find((other) => change.type.startsWith(`${other.type}_`)) ?? sole(owners)
@@ -74,12 +74,14 @@ export function describeLosses(analysis: Analysis, pairs: Pair[], withIdentity: 
   const drifted = new Set(plan.drift.filter((drift) => isDriftOf(drift, plan.byAddress.get(drift.address))).map((drift) => drift.address))
 
   const describeDelete = (change: Change): Partial<Loss> => {
-    const explanation = analysis.removalOf(change)
+    const { removal, commit, origin } = analysis.removalOf(change)
     const refused = match.refused.get(change)
     const id = importIdOf(change)
-    const canLeave = withIdentity && explanation.removal.kind === 'block' && change.before
+    const canLeave = withIdentity && removal.kind === 'block' && change.before
     return {
-      ...explanation,
+      removal,
+      commit,
+      origin,
       parent: change.deposed ? undefined : ownerOf(change, analysis)?.address,
       candidates: match.undecided.get(change)?.map((next) => next.address),
       lookAlike: refused && { address: refused.next.address, differs: refused.facet?.title },

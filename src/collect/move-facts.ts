@@ -3,6 +3,7 @@ import { code, count } from '../common/prose'
 import { isSize } from '../moves/compare'
 import type { Evidence, Pair } from '../moves/pairing'
 import { formatKey, formatSteps, quote } from '../plan/address'
+import { across } from '../plan/plan'
 import type { MoveFact, ShiftFact, StackFacts } from '../rules/facts'
 import type { Analysis } from './analysis'
 import { planFixes } from './fixes'
@@ -26,7 +27,7 @@ function spellEvidence(evidence: Evidence, { old, next }: Pair, { concealer }: A
   switch (evidence.kind) {
     case 'values':
       return evidence.facets.slice(0, MOST_VALUES).map(({ title, path }) => {
-        const value = concealer.inSentence(concealer.side({ ...old, afterMask: next.afterMask }, 'before', path))
+        const value = concealer.inSentence(concealer.side(across(old, next), 'before', path))
         return value === undefined || value === 'null' ? `same \`${title}\`` : `same \`${title}\`: ${code(value)}`
       })
     case 'follows':

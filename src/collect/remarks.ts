@@ -25,11 +25,15 @@ type Switch = [name: string, before: Json | undefined, after: Json | undefined]
 
 /** The switches of a resource, and those in a block such as `settings`. */
 function switchesOf(before: Json | undefined, after: Json | undefined, isNested = false): Switch[] {
-  return Object.entries(isObject(before) ? before : {}).flatMap(([name, value]): Switch[] => {
-    if (!Array.isArray(value))
-      return /protect|disable_api|force_|skip_final|on_destroy/.test(name) ? [[name, value, child(after, name)]] : []
-    return isNested || value.length !== 1 ? [] : switchesOf(value[0], child(child(after, name), 0), true)
-  })
+  const switches: Switch[] = []
+  const values = isObject(before) ? before : {}
+  for (const name in values) {
+    const value = values[name]
+    if (!Array.isArray(value)) {
+      if (/protect|disable_api|force_|skip_final|on_destroy/.test(name)) switches.push([name, value, child(after, name)])
+    } else if (!isNested && value.length === 1) switches.push(...switchesOf(value[0], child(child(after, name), 0), true))
+  }
+  return switches
 }
 
 function remark(analysis: Analysis, change: Change, about: string[], attribute?: string): Remark {
@@ -126,9 +130,10 @@ function describeProtection(analysis: Analysis, lost: Change[]): Pick<StackFacts
     )
   const keptName = (change: Change): string[] => {
     const { names = [], uniqueName } = knowledgeOf(change.type) ?? {}
+    if (!uniqueName || change.actions[0] !== 'create') return []
     const isKept = (name: string): boolean => !isUnknown(change, name) && sameMeaning(change.before?.[name], change.after?.[name])
     const staysPut = ['region', 'project', 'location', 'zone', 'vpc_id', ...names].every(isKept)
-    return uniqueName && change.actions[0] === 'create' && staysPut ? names.filter((name) => meaningOf(change.before?.[name]) !== '') : []
+    return staysPut ? names.filter((name) => meaningOf(change.before?.[name]) !== '') : []
   }
   const kept = plan.changes.filter((change) => change.managed && change.before && change.after)
   return {

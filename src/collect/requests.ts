@@ -1,6 +1,6 @@
 import { join } from '../common/paths'
 import { sha256 } from '../common/text'
-import { LOCK_FILE } from '../engine/programs'
+import { LOCK_FILE } from '../engine/data-directory'
 import type { PlanRequest } from '../engine/session'
 import type { Json } from '../plan/json'
 import type { Secrets } from '../plan/secrets'

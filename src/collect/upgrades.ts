@@ -1,7 +1,7 @@
 // Providers and modules whose version the change alters.
 import { once } from '../common/collections'
 import { join } from '../common/paths'
-import { LOCK_FILE } from '../engine/programs'
+import { LOCK_FILE } from '../engine/data-directory'
 import { withoutKeys } from '../plan/address'
 import { type Change, stepsOf } from '../plan/plan'
 import type { Loss } from '../rules/facts'

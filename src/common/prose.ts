@@ -1,7 +1,8 @@
 // Messages are plain sentences that are also valid Markdown. That holds as long as every piece of
 // foreign text (an address, a value, a path, a name) enters them through `code`.
 
-const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g
 const NAMED_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' }
 
 export function unicodeEscape(character: string): string {
@@ -58,5 +59,6 @@ export function sentences(...parts: (string | false | undefined)[]): string {
  * characters, so reports and blocks stay exact.
  */
 export function inert(text: string): string {
-  return text.replaceAll('##[', '#\\u0023[').replace(/^([^\S\n]*)::/gm, '$1\\u003a:')
+  const safe = text.replaceAll('##[', '#\\u0023[')
+  return safe.includes('::') ? safe.replace(/^([^\S\n]*)::/gm, '$1\\u003a:') : safe
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { cached } from '../common/collections'
-import { LOCK_FILE } from './programs'
+import { LOCK_FILE } from './data-directory'
 
 const CACHES = ['.terraform', '.terragrunt-cache']
 

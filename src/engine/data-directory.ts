@@ -1,8 +1,9 @@
-// What `init` leaves in `.terraform`.
+// What `init` leaves behind.
 import fs from 'node:fs'
 import path from 'node:path'
 import { embeddedJson, isObject, type Json, type JsonObject, valueAt } from '../plan/json'
 
+export const LOCK_FILE = '.terraform.lock.hcl'
 export const BACKEND_RECORD = 'terraform.tfstate'
 export const MODULE_LIST = path.join('modules', 'modules.json')
 

@@ -4,8 +4,7 @@ import which from 'which'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
 import type { Tool } from '../options'
-
-export const LOCK_FILE = '.terraform.lock.hcl'
+import { LOCK_FILE } from './data-directory'
 
 const SETUP: Record<Tool, string> = {
   terraform: 'hashicorp/setup-terraform',

@@ -3,8 +3,8 @@ import path from 'node:path'
 import { cached } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { fromRoot } from '../common/paths'
-import { BACKEND_RECORD, copyIfThere, linkProviders, MODULE_LIST, readIfThere } from './data-directory'
-import { detectEngine, LOCK_FILE, requireProgram } from './programs'
+import { BACKEND_RECORD, copyIfThere, linkProviders, LOCK_FILE, MODULE_LIST, readIfThere } from './data-directory'
+import { detectEngine, requireProgram } from './programs'
 import { type Invocation, isRemote, type PlanRequest, Session, type Site } from './session'
 
 /** Terraform or OpenTofu, run in the stack's folder with a private data directory. */

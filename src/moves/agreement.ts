@@ -1,20 +1,22 @@
 // Whether an old value is what a planned one would be once the moves found so far are made.
-import { embeddedJson, isEmpty, isObject, type Json, valueAt } from '../plan/json'
+import { child, embeddedJson, isEmpty, isObject, type Json, valueAt } from '../plan/json'
 import { meaningOf } from '../plan/meaning'
 import { blockAddress } from '../plan/plan'
-import { concatenate, fromJson, isKnown, isValueObject, opened, type Reference, Unknown, type Value } from '../source/values'
+import { concatenate, fromJson, isKnown, isValueObject, member, opened, type Reference, Unknown, type Value } from '../source/values'
 import type { Pairing } from './pairing'
 import { sameText } from './spelling'
 
 /** `pending` waits for a new object that has no partner yet. `silent` says nothing either way. */
 export type Agreement = 'differs' | 'pending' | 'same' | 'silent'
 
-const ORDER: Agreement[] = ['differs', 'pending', 'same', 'silent']
+const RANKS: Record<Agreement, number> = { differs: 0, pending: 1, same: 2, silent: 3 }
 /** Longer lists are compared as a whole, since matching their items takes quadratic time. */
 const MOST_MATCHED_ITEMS = 100
 
 function worst(agreements: Agreement[]): Agreement {
-  return ORDER.find((agreement) => agreements.includes(agreement)) ?? 'silent'
+  let found: Agreement = 'silent'
+  for (const agreement of agreements) if (RANKS[agreement] < RANKS[found]) found = agreement
+  return found
 }
 
 /** Fills in each reference with the value that its object has in the state. */
@@ -37,9 +39,11 @@ export function predict(wanted: Value, pairing: Pairing): Value {
 
 /** Only the objects that it uses are known, so look for their ids in the old value. */
 function agreeByReferences(old: Json | undefined, wanted: Unknown, pairing: Pairing): Agreement {
+  if (wanted.references.length === 0) return 'silent'
   const references = pairing.wants.head.waitsFor(wanted).filter(({ change }) => change.managed)
   // An index that cannot be worked out leaves every instance of the block in play, and a single id fits one of them whatever happens.
   const isOneOfMany =
+    references.length > 1 &&
     typeof old === 'string' &&
     !wanted.parts &&
     new Set(references.map(({ change }) => blockAddress(change))).size < new Set(references.map(({ change }) => change)).size
@@ -55,6 +59,11 @@ function agreeByReferences(old: Json | undefined, wanted: Unknown, pairing: Pair
 }
 
 function agreeLists(old: Json[], wanted: Value[], name: string, pairing: Pairing): Agreement {
+  if (old.length === 1 && wanted.length === 1) {
+    // Most lists are one nested block.
+    const agreement = agree(old[0], wanted[0] ?? null, name, pairing)
+    if (agreement === 'same' || !isKnown(wanted)) return agreement
+  }
   if (isKnown(wanted) && meaningOf(old) === meaningOf(wanted)) return 'same'
   if (old.length !== wanted.length || old.length > MOST_MATCHED_ITEMS) return 'differs'
   const free = [...old]
@@ -91,5 +100,5 @@ export function agree(old: Json | undefined, wanted: Value, name: string, pairin
   // A block written in JSON syntax is an object, where the state has a list of one.
   const object = Array.isArray(old) && old.length === 1 ? old[0] : old
   if (!isObject(object) && !isEmpty(object)) return 'differs'
-  return worst(Object.entries(wanted).map(([key, item]) => agree(isObject(object) ? object[key] : undefined, item, key, pairing)))
+  return worst(Object.keys(wanted).map((key) => agree(child(object, key), member(wanted, key), key, pairing)))
 }

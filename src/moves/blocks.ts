@@ -32,20 +32,29 @@ interface Journey {
   pairs: Pair[]
 }
 
+interface Round {
+  whole: boolean
+  onlyInnermost: boolean
+}
+
+/** Whole modules come first, and what is left is written resource by resource. Outer modules are tried only once a block does not fit. */
+const ROUNDS: Round[] = [true, false].flatMap((whole) => [true, false].map((onlyInnermost) => ({ whole, onlyInnermost })))
+
 const sameStep = (a: Step | undefined, b: Step | undefined): boolean => a !== undefined && a.block === b?.block && a.key === b.key
 
-function optionsFor({ from, to }: Journey, onlyRoot: boolean): Option[] {
-  const shortest = Math.min(from.length, to.length)
+function sharedDepth({ from, to }: Journey): number {
   let shared = 0
-  while (!onlyRoot && shared < shortest - 1 && sameStep(from[shared], to[shared])) shared++
+  while (shared < Math.min(from.length, to.length) - 1 && sameStep(from[shared], to[shared])) shared++
+  return shared
+}
+
+function optionsAt({ from, to }: Journey, depth: number, whole: boolean): Option[] {
   const options: Option[] = []
-  for (let depth = shared; depth >= 0; depth--) {
-    for (let kept = 0; depth + kept < shortest; kept++) {
-      const [last, target] = [from.at(-1 - kept), to.at(-1 - kept)]
-      options.push({ depth, kept, allKeys: last?.key === undefined && target?.key === undefined })
-      if (last?.key !== undefined && last.key === target?.key) options.push({ depth, kept, allKeys: true })
-      if (!sameStep(last, target)) break
-    }
+  for (let kept = 0; depth + kept < Math.min(from.length, to.length); kept++) {
+    const [last, target] = [from.at(-1 - kept), to.at(-1 - kept)]
+    options.push({ depth, kept, allKeys: last?.key === undefined && target?.key === undefined })
+    if (last?.key !== undefined && last.key === target?.key) options.push({ depth, kept, allKeys: true })
+    if (!whole || !sameStep(last, target)) break
   }
   return options
 }
@@ -105,8 +114,34 @@ function journeysOf(pairs: Pair[], whole: boolean, entrances: Map<Pair, Step[]>,
   return [...byModule.values()].flatMap((journeys) => [...journeys.values()])
 }
 
+/** Every way to write the journeys, the one that covers most first. */
+function candidatesFor(
+  journeys: Journey[],
+  head: Evaluation,
+  { whole, onlyInnermost, onlyRoot }: Round & { onlyRoot: boolean },
+): Candidate[] {
+  const candidates = new Map<string, Candidate>()
+  for (const journey of journeys) {
+    for (let depth = onlyRoot ? 0 : sharedDepth(journey); depth >= 0; depth--) {
+      const home = head.configuration.module(journey.from.slice(0, depth))
+      if (home?.directory === undefined) continue
+      for (const option of optionsAt(journey, depth, whole)) {
+        const [from, to] = [endpoint(journey.from, option), endpoint(journey.to, option)]
+        const key = `${home.directory}\n${formatSteps(from)}\n${formatSteps(to)}`
+        const candidate = cached(candidates, key, () => ({ home, from, to, pairs: [], ...option }))
+        for (const pair of journey.pairs) candidate.pairs.push(pair)
+      }
+      if (onlyInnermost) break
+    }
+  }
+  return [...candidates.values()].sort(
+    (a, b) => b.pairs.length - a.pairs.length || b.depth - a.depth || b.kept - a.kept || Number(b.allKeys) - Number(a.allKeys),
+  )
+}
+
 /** `onlyRoot` keeps the blocks out of modules that other stacks call too. */
 export function collapse(pairs: Pair[], plan: Plan, head: Evaluation, onlyRoot = false): Block[] {
+  if (pairs.length === 0) return []
   const coverage = new Coverage(plan.changes.filter(isStored), head.configuration)
   const entrances = new Map(hasMovedBlocks(head.configuration) ? pairs.map((pair) => [pair, entranceOf(pair, head.configuration)]) : [])
   // A saved plan can be older than the files, which then hold the block already.
@@ -115,33 +150,9 @@ export function collapse(pairs: Pair[], plan: Plan, head: Evaluation, onlyRoot =
   )
   const chosen: Block[] = []
   const targets = new Set<string>()
-  // Whole modules come first. What is left is written resource by resource.
-  for (const whole of [true, false]) {
-    const candidates = new Map<string, Candidate>()
-    for (const journey of journeysOf(
-      pairs.filter((pair) => !done.has(pair)),
-      whole,
-      entrances,
-      plan,
-    )) {
-      for (const option of optionsFor(journey, onlyRoot)) {
-        const home = head.configuration.module(journey.from.slice(0, option.depth))
-        if (home?.directory === undefined || (!whole && option.kept > 0)) continue
-        const [from, to] = [endpoint(journey.from, option), endpoint(journey.to, option)]
-        const candidate = cached(candidates, `${home.directory}\n${formatSteps(from)}\n${formatSteps(to)}`, () => ({
-          ...option,
-          home,
-          from,
-          to,
-          pairs: [],
-        }))
-        for (const pair of journey.pairs) candidate.pairs.push(pair)
-      }
-    }
-    const best = [...candidates.values()].sort(
-      (a, b) => b.pairs.length - a.pairs.length || b.depth - a.depth || b.kept - a.kept || Number(b.allKeys) - Number(a.allKeys),
-    )
-    for (const block of best) {
+  for (const { whole, onlyInnermost } of ROUNDS) {
+    const open = pairs.filter((pair) => !done.has(pair))
+    for (const block of candidatesFor(journeysOf(open, whole, entrances, plan), head, { whole, onlyInnermost, onlyRoot })) {
       if (block.pairs.some((pair) => done.has(pair))) continue
       const directory = block.home.directory ?? ''
       const isLastResort =
@@ -150,7 +161,9 @@ export function collapse(pairs: Pair[], plan: Plan, head: Evaluation, onlyRoot =
       const isExact = (): boolean =>
         coverage.count(directory, block.from, block.allKeys) === block.pairs.length &&
         coverage.count(directory, block.to, block.allKeys) === 0
-      if (!isLastResort && (targets.has(target) || !isExact() || !isAccepted(block, head) || !suitsEveryCaller(block))) continue
+      const fits = isLastResort || (!targets.has(target) && isExact() && isAccepted(block, head) && suitsEveryCaller(block))
+      if (!fits && onlyInnermost) break
+      if (!fits) continue
       for (const pair of block.pairs) done.add(pair)
       targets.add(target)
       chosen.push(block)

@@ -12,10 +12,11 @@ import { familyOf } from './roles'
 import { type Context, MOST_PER_KEY, pairByKeys, type Pass } from './search'
 
 const keyText = (keys: Key[]): string => keys.map(formatKey).join('')
-const keysOf = (change: Change): Key[] => stepsOf(change).map((step) => step.key)
+const keysOf = (change: Change): Key[] => [...change.module.steps.map((step) => step.key), change.key]
 const normalName = (name: string): string => name.toLowerCase().replace(/[^a-z\d]+/g, '_')
 
 function combinations(choices: Key[][]): Key[][] {
+  if (choices.every((keys) => keys.length === 1)) return [choices.map((keys) => keys[0])]
   return choices.reduce<Key[][]>((lists, keys) => lists.flatMap((list) => keys.map((key) => [...list, key])).slice(0, MOST_PER_KEY), [[]])
 }
 
@@ -53,6 +54,7 @@ function twinSearch({ kind, keysOfOld, keysOfNew, isTelling = false }: TwinSearc
 
 /** An address's keys with each index replaced by the item that it stands for. Empty where no `count` is the length of a list. */
 function listedKeys(side: Evaluation | undefined, steps: Step[]): Key[][] {
+  if (!side || !steps.some(({ key }) => typeof key === 'number')) return []
   const choices = steps.map(({ key }, depth): Key[] => {
     const item = listAt(side, steps, depth)?.[Number(key)]
     return item === undefined ? [key] : typeof item === 'number' ? [String(item)] : unique(stringsIn(item))
@@ -71,11 +73,15 @@ type KeysFor = (change: Change, context: Context) => Key[][]
 
 /** From the narrowest place to look to the widest. */
 function widening(kind: Likeness, keysFor: KeysFor, newKeysFor: KeysFor = (next) => [keysOf(next)], spell = keyText): TwinSearch[] {
+  const inEach = (places: string[], keyLists: () => Key[][]): string[] => {
+    const found: string[] = []
+    for (const keys of places.length > 0 ? keyLists() : []) for (const place of places) found.push(place + spell(keys))
+    return found
+  }
   const within = (placesOfOld: (old: Change, context: Context) => string[], placesOfNew = placesOfOld): TwinSearch => ({
     kind,
-    keysOfOld: (old, context) => keysFor(old, context).flatMap((keys) => placesOfOld(old, context).map((place) => place + spell(keys))),
-    keysOfNew: (next, context) =>
-      newKeysFor(next, context).flatMap((keys) => placesOfNew(next, context).map((place) => place + spell(keys))),
+    keysOfOld: (old, context) => inEach(placesOfOld(old, context), () => keysFor(old, context)),
+    keysOfNew: (next, context) => inEach(placesOfNew(next, context), () => newKeysFor(next, context)),
   })
   const textOf = (side: 'base' | 'head', steps: Step[], { pairing }: Context): string[] => {
     const blocks = [steps.slice(0, -1), steps].map((part) => pairing.input[side]?.configuration.block(part))

@@ -59,6 +59,7 @@ function agreeFacet(old: Change, { facet, value, isPlain }: Want, pairing: Pairi
   if (before === value && value !== null && value !== '') return 'same'
   // An attribute that the old object lacks came with a newer provider, or with another type.
   if (before === undefined && facet.path.length === 1) return 'silent'
+  if (isPlain && isEmpty(before) && isEmpty(value as Json)) return 'silent'
   const wanted = isPlain ? value : predict(value, pairing)
   if (wanted === null || wanted === '') {
     const matters = facet.role === 'setting' ? typeof before === 'object' : facet.role !== 'place' && facet.role !== 'prefix'
@@ -160,7 +161,9 @@ export function compare(old: Change, next: Change, pairing: Pairing): Comparison
     else if (agreement === 'pending') comparison.pending.push(want)
     else if (!want.isPlain && ['name', 'place'].includes(want.facet.role) && referencesIn(want.value).length > 1) comparison.isUnsure = true
   }
-  Object.assign(comparison, judgeName(old, next, comparison.same))
+  const { named, clashes } = judgeName(old, next, comparison.same)
+  comparison.named = named
+  comparison.clashes = clashes
   const vetoes = differing.filter((want) => isBinding(old, want, comparison)).map((want) => want.facet)
   comparison.veto = vetoes.find((facet) => facet.role === 'name') ?? vetoes[0]
   if (old.type !== next.type && old.type !== 'null_resource') comparison.veto ??= TYPE

@@ -1,6 +1,6 @@
 // Replacements that are only the echo of something else.
 import { sole, unique } from '../common/collections'
-import { marksAnything, maskAt, type Path, valueAt } from '../plan/json'
+import { type Json, marksAnything, maskAt, type Path, valueAt } from '../plan/json'
 import { type Change, destroys, type Plan } from '../plan/plan'
 import { evaluateArgument } from '../source/evaluate'
 import type { Block } from '../source/syntax'
@@ -25,7 +25,7 @@ export class Causes {
   ) {}
 
   /** The destroyed objects whose id, ARN or name a value holds. */
-  destroyedIn(change: Change, path: Path): Change[] {
+  destroyedIn(change: Change, value: Json | undefined): Change[] {
     if (!this.byHandle) {
       this.byHandle = new Map()
       for (const other of this.plan.changes) {
@@ -37,8 +37,9 @@ export class Causes {
         }
       }
     }
-    const index = this.byHandle
-    return unique(leavesOf(valueAt(change.before, path)).flatMap((leaf) => index.get(leaf) ?? [])).filter((other) => other !== change)
+    const holders = new Set<Change>()
+    for (const leaf of leavesOf(value)) for (const other of this.byHandle.get(leaf) ?? []) if (other !== change) holders.add(other)
+    return [...holders]
   }
 
   /** The planned objects and deferred reads that make the value at `path` unknown. */
@@ -47,7 +48,7 @@ export class Causes {
     const waitedFor = this.behind(wantedAt(change, path, this.pairing))
     if (waitedFor.length > 0) return waitedFor
     // Companions such as a bucket's settings share its id. The one that owns it has an ARN, or is alone.
-    const held = this.destroyedIn(change, path)
+    const held = this.destroyedIn(change, valueAt(change.before, path))
     const owner = sole(held) ?? sole(held.filter((other) => other.before?.arn))
     return owner ? [owner] : []
   }
@@ -70,6 +71,8 @@ export class Causes {
 
 /** The replacements that the moves would cure, each with a moved object that it hangs on. */
 export function predictCures(plan: Plan, pairing: Pairing, causes: Causes): Map<Change, Change> {
+  const replaced = pairing.byNew.size === 0 ? [] : plan.changes.filter((change) => change.action === 'replace')
+  if (replaced.length === 0) return new Map()
   const movedAs = new Map([...pairing.byNew.values()].flatMap(({ old, next }) => [old, next].map((change) => [change, old] as const)))
   const cures = new Map<Change, Change | undefined>()
   const curedBy = (change: Change): Change | undefined => {
@@ -88,6 +91,5 @@ export function predictCures(plan: Plan, pairing: Pairing, causes: Causes): Map<
     cures.set(change, isCured && isForcedByValues ? sources[0]?.[0] : undefined)
     return cures.get(change)
   }
-  const replaced = movedAs.size === 0 ? [] : plan.changes.filter((change) => change.action === 'replace')
   return new Map(replaced.flatMap((change) => (curedBy(change) ? [[change, curedBy(change) ?? change] as const] : [])))
 }

@@ -1,3 +1,4 @@
+import { cached } from '../common/collections'
 import { nameOf, type Step } from '../plan/address'
 import type { Json } from '../plan/json'
 import { meaningOf } from '../plan/meaning'
@@ -10,7 +11,7 @@ import type { Siblings } from './siblings'
 import { Users } from './users'
 
 const META_ARGUMENTS = new Set(['source', 'version', 'count', 'for_each'])
-const GENERATION = /\d+|(?<![a-z])(?:old|new|blue|green|previous|next)(?![a-z])/g
+const GENERATION = /\d+|(?<![a-z])(?:blue|green|previous|next)(?![a-z])/g
 
 function hasBlock(evaluation: Evaluation, steps: Step[]): boolean | undefined {
   return evaluation.configuration.block(steps) ? true : evaluation.presence(steps).is === 'unknown' ? undefined : false
@@ -64,25 +65,24 @@ export class LookAlikes {
     return [...callArguments(base, stepsAtBase(old))].some(([name, value]) => (after.get(name) ?? value) !== value)
   }
 
+  private listItem(side: Evaluation | undefined, steps: Step[]): { item: string; all: Set<string> } | undefined {
+    const depth = steps.findLastIndex(({ key }) => typeof key === 'number')
+    const list = listAt(side, steps, depth)
+    return (
+      list && { item: meaningOf(list[Number(steps[depth]?.key)]), all: cached(this.meanings, list, () => new Set(list.map(meaningOf))) }
+    )
+  }
+
   /** Their indexes stand for different items of what is, give or take some items, one list. */
   standForOtherItems(old: Change, next: Change): boolean {
     const { base, head } = this.pairing.input
-    const [before, after] = (
-      [
-        [base, stepsAtBase(old)],
-        [head, stepsOf(next)],
-      ] as const
-    ).map(([side, steps]) => {
-      const depth = steps.findLastIndex(({ key }) => typeof key === 'number')
-      const list = listAt(side, steps, depth)
-      if (list && !this.meanings.has(list)) this.meanings.set(list, new Set(list.map(meaningOf)))
-      return list && { item: meaningOf(list[Number(steps[depth]?.key)]), all: this.meanings.get(list) }
-    })
+    const before = base && this.listItem(base, stepsAtBase(old))
+    const after = before && this.listItem(head, stepsOf(next))
     return (
-      before !== undefined &&
       after !== undefined &&
+      before !== undefined &&
       before.item !== after.item &&
-      Boolean(before.all?.has(after.item) || after.all?.has(before.item))
+      (before.all.has(after.item) || after.all.has(before.item))
     )
   }
 

@@ -1,6 +1,7 @@
 import { groupBy, sole } from '../common/collections'
 import { blockAddress, type Change } from '../plan/plan'
 import { byImport, byMovedBlocks } from './by-declaration'
+import { byWholeModule } from './by-module'
 import { byRewrite } from './by-rewrite'
 import { LIST_PASSES, SOURCE_PASSES } from './by-source'
 import { NAME_PASSES, VALUE_PASSES, WAITING_PASSES } from './by-identity'
@@ -24,6 +25,7 @@ export interface Match {
 /** Strongest evidence first. Each success starts over, since a new pair makes references known. */
 const PASSES: Pass[] = [
   byImport,
+  byWholeModule,
   ...NAME_PASSES,
   ...VALUE_PASSES,
   byUsers,

@@ -45,10 +45,17 @@ const MOST_SCANNED = 256
 
 /** The strings in a value, also those inside JSON text. */
 export function leavesOf(value: Json | undefined): string[] {
-  return (typeof value === 'number' ? [String(value)] : stringsIn(value)).flatMap((text) => {
-    const document = embeddedJson(text)
-    return document ? stringsIn(document) : [text]
-  })
+  if (typeof value === 'number') return [String(value)]
+  const leaves: string[] = []
+  for (const text of stringsIn(value)) stringsIn(embeddedJson(text) ?? text, leaves)
+  return leaves
+}
+
+function knownPieces(leaf: string, index: Map<string, unknown>): string[] {
+  if (index.has(leaf)) return [leaf]
+  if (index.size > MOST_SCANNED) return [leaf.replace(/[:/]\*$/, ''), ...leaf.split(/[^\w-]+/)]
+  const found = [...index.keys()].filter((known) => known.length >= 3 && containsPiece(leaf, known))
+  return found.filter((known) => !found.some((longer) => longer !== known && longer.includes(known)))
 }
 
 /** The matcher's working state: which destroys and creates are still free, and which are paired. */
@@ -99,16 +106,12 @@ export class Pairing {
   /** The existing objects of a type whose value at `path` is found in `value`. */
   heldIn(value: Json | undefined, type: string, path: Path): Change[] {
     const leaves = leavesOf(value)
-    const held = (path.length > 0 ? [path] : HANDLES).flatMap((handle) => {
+    const held = new Set<Change>()
+    for (const handle of path.length > 0 ? [path] : HANDLES) {
       const index = this.valueIndex(familyOf(type), handle)
-      const pieces = leaves.flatMap((leaf) => {
-        if (index.has(leaf)) return [leaf]
-        if (index.size > MOST_SCANNED) return [leaf.replace(/[:/]\*$/, ''), ...leaf.split(/[^\w-]+/)]
-        const found = [...index.keys()].filter((known) => known.length >= 3 && containsPiece(leaf, known))
-        return found.filter((known) => !found.some((longer) => longer !== known && longer.includes(known)))
-      })
-      return pieces.flatMap((piece) => index.get(piece)?.slice(0, MOST_SCANNED) ?? [])
-    })
-    return [...new Set(held)]
+      for (const leaf of leaves)
+        for (const piece of knownPieces(leaf, index)) for (const object of index.get(piece)?.slice(0, MOST_SCANNED) ?? []) held.add(object)
+    }
+    return [...held]
   }
 }

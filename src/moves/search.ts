@@ -35,12 +35,14 @@ export interface Lookup {
 
 /** Proposes pairs among objects that share a key, and keeps those that have no rival on either side. */
 export function pairByKeys(lookup: Lookup): Pair[] {
+  const news = [...lookup.news]
+  if (news.length === 0) return []
+  const olds = [...lookup.olds].map((old) => ({ old, keys: lookup.keysOfOld(old) })).filter(({ keys }) => keys.length > 0)
   const index = new Map<string, Change[]>()
-  for (const next of lookup.news) for (const key of lookup.keysOfNew(next)) addTo(index, key, next)
-  if (index.size === 0) return []
+  for (const next of olds.length > 0 ? news : []) for (const key of lookup.keysOfNew(next)) addTo(index, key, next)
   const proposals: Pair[] = []
-  for (const old of lookup.olds) {
-    const buckets = lookup.keysOfOld(old).map((key) => index.get(key) ?? [])
+  for (const { old, keys } of olds) {
+    const buckets = keys.map((key) => index.get(key) ?? [])
     const usable = buckets.filter((bucket) => bucket.length <= MOST_PER_KEY)
     for (const next of usable.length === 1 ? (usable[0] ?? []) : new Set(usable.flat())) {
       const pair = lookup.propose(old, next)

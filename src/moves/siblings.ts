@@ -67,13 +67,24 @@ function groupsOf(change: Change): string[] {
   return groups
 }
 
+function byGroup(changes: Set<Change>): Map<string, Change[]> {
+  const members = new Map<string, Change[]>()
+  for (const change of changes) for (const group of groupsOf(change)) addTo(members, group, change)
+  return members
+}
+
+interface Objections {
+  vetoes: number
+  doubts: number
+}
+
 export class Siblings {
   private readonly modules = new Journeys<ModuleInstance>()
   private readonly groups = new Journeys<string>()
   private readonly keyOfGroup = new Map<string, Key>()
   private recorded: Pair[] = []
   private members: { olds: Map<string, Change[]>; news: Map<string, Change[]> } | undefined
-  private readonly objections = new Map<string, { vetoes: number; doubts: number }>()
+  private readonly objections = new Map<string, Map<string, Objections>>()
 
   constructor(private readonly pairing: Pairing) {}
 
@@ -114,6 +125,7 @@ export class Siblings {
   /** The keys that firm pairs have turned this key into. */
   keysFor(owner: ModuleInstance, key: Key): Key[] {
     this.catchUp()
+    if (this.keyOfGroup.size === 0) return []
     return this.groups.targets(keyGroup({ owner, key })).map((group) => this.keyOfGroup.get(group))
   }
 
@@ -126,30 +138,30 @@ export class Siblings {
     })
   }
 
-  private objectionsTo(from: string, to: string): { vetoes: number; doubts: number } {
-    return cached(this.objections, `${from}\n${to}`, () => {
-      const index = (changes: Set<Change>): Map<string, Change[]> => {
-        const members = new Map<string, Change[]>()
-        for (const change of changes) for (const group of groupsOf(change)) addTo(members, group, change)
-        return members
-      }
-      this.members ??= { olds: index(this.pairing.olds), news: index(this.pairing.news) }
-      const [olds, news] = [this.members.olds.get(from) ?? [], this.members.news.get(to) ?? []]
-      const objections = { vetoes: 0, doubts: 0 }
-      // The root, or a module that is merely around the other, is no group of siblings.
-      if (from.startsWith(to) || to.startsWith(from) || Math.max(olds.length, news.length) < 2) return objections
-      const byFamily = groupBy(news, (next) => familyOf(next.type))
-      const byBlock = groupBy(news, (next) => next.block + formatKey(next.key))
-      for (const [family, members] of groupBy(olds, (old) => familyOf(old.type))) {
-        for (const old of members) {
-          const next = sole(byBlock.get(old.block + formatKey(old.key))) ?? (members.length === 1 ? sole(byFamily.get(family)) : undefined)
-          const comparison = next && compare(old, next, this.pairing)
-          if (comparison?.veto) objections.vetoes++
-          else if (comparison && !comparison.named && !areTwins(old, comparison)) objections.doubts++
+  private objectionsTo(from: string, to: string): Objections {
+    this.members ??= { olds: byGroup(this.pairing.olds), news: byGroup(this.pairing.news) }
+    const [olds, news] = [this.members.olds.get(from) ?? [], this.members.news.get(to) ?? []]
+    const objections = { vetoes: 0, doubts: 0 }
+    // The root, or a module that is merely around the other, is no group of siblings.
+    if (Math.max(olds.length, news.length) < 2 || from.startsWith(to) || to.startsWith(from)) return objections
+    return cached(
+      cached(this.objections, from, () => new Map<string, Objections>()),
+      to,
+      () => {
+        const byFamily = groupBy(news, (next) => familyOf(next.type))
+        const byBlock = groupBy(news, (next) => next.block + formatKey(next.key))
+        for (const [family, members] of groupBy(olds, (old) => familyOf(old.type))) {
+          for (const old of members) {
+            const next =
+              sole(byBlock.get(old.block + formatKey(old.key))) ?? (members.length === 1 ? sole(byFamily.get(family)) : undefined)
+            const comparison = next && compare(old, next, this.pairing)
+            if (comparison?.veto) objections.vetoes++
+            else if (comparison && !comparison.named && !areTwins(old, comparison)) objections.doubts++
+          }
         }
-      }
-      return objections
-    })
+        return objections
+      },
+    )
   }
 
   standing(old: Change, next: Change): Standing {

@@ -46,7 +46,8 @@ export function containsPiece(text: string, part: string): boolean {
 
 /** "Signs tokens" and "Signs tokens and cookies", but not "key 2025" and "key 2026". */
 export function isRewording(old: Json | undefined, wanted: Json | undefined): boolean {
-  const words = (value: Json | undefined): string[] => (typeof value === 'string' ? (value.toLowerCase().match(/[\p{L}\d]+/gu) ?? []) : [])
+  const words = (value: Json | undefined): string[] =>
+    typeof value === 'string' ? (value.toLowerCase().match(/[\da-z\u00c0-\uffff]+/g) ?? []) : []
   if ([old, wanted].some((value) => typeof value === 'object' && value !== null)) return false
   const [shorter = [], longer = []] = [words(old), words(wanted)].sort((a, b) => a.length - b.length)
   const added = longer.filter((word) => !shorter.includes(word))

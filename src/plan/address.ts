@@ -1,4 +1,4 @@
-import { cached } from '../common/collections'
+import { cached, once } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { code, unicodeEscape } from '../common/prose'
 
@@ -25,15 +25,19 @@ export const ROOT_MODULE: ModuleInstance = { prefix: '', path: '', steps: [] }
 const UNESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
 const STEP = /((?:data\.|ephemeral\.)?[^\s.[\]"]+\.[^\s.[\]"]+)(?:\[(?:(\d+)|"((?:[^"\\]|\\.)*)")\])?(?:\.|$)/suy
 
+// As a literal, these classes would be looked up at every start.
+const unprintable = once(() => new RegExp(String.raw`[^\p{L}\p{M}\p{N}\p{P}\p{S} ]`, 'gu'))
+
 /** An HCL string literal, escaped as Terraform writes instance keys. */
 export function quote(text: string): string {
   if (/^[\w .:/@-]*$/.test(text)) return `"${text}"`
-  const escaped = text.replace(/["\\]/g, '\\$&').replace(/[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu, unicodeEscape)
+  const escaped = text.replace(/["\\]/g, '\\$&').replace(unprintable(), unicodeEscape)
   return `"${escaped.replace(/([$%])\{/g, '$1$1{')}"`
 }
 
 /** The text that the inside of an HCL string literal stands for. */
 export function unescape(literal: string): string {
+  if (!/[\\{]/.test(literal)) return literal
   return literal.replace(/\\(?:u([\da-fA-F]{4})|U([\da-fA-F]{8})|(.))|([$%])\4\{/gs, (_, short, long, letter, marker) => {
     if (marker) return `${marker}{`
     return letter ? (UNESCAPED[letter] ?? letter) : String.fromCodePoint(Math.min(parseInt(short ?? long, 16), 0x10ffff))
@@ -45,14 +49,16 @@ export function formatKey(key: Key): string {
 }
 
 export function formatSteps(steps: Step[]): string {
-  return steps.map((step) => step.block + formatKey(step.key)).join('.')
+  let text = ''
+  for (const { block, key } of steps) text += (text && '.') + block + formatKey(key)
+  return text
 }
 
 export function parseAddress(address: string): Step[] {
   const steps: Step[] = []
   for (let at = 0; at < address.length; at = STEP.lastIndex) {
     STEP.lastIndex = at
-    const [, block, index, text] = STEP.exec(address) ?? []
+    const { 1: block, 2: index, 3: text } = STEP.exec(address) ?? []
     if (block === undefined)
       throw new ReviewError(`${code(address)} is not a resource address. Pass the unchanged output of \`show -json\`.`)
     steps.push({ block, key: index !== undefined ? Number(index) : text !== undefined ? unescape(text) : undefined })
@@ -97,11 +103,15 @@ export class ModuleInstances {
     return cached(this.byPrefix, prefix, () => ({ prefix, path: `${parent.path}${step.block}.`, steps: [...parent.steps, step], parent }))
   }
 
-  of(steps: Step[]): ModuleInstance {
-    return steps.reduce((parent, step) => this.child(parent, step), ROOT_MODULE)
+  of(steps: Step[], within = ROOT_MODULE): ModuleInstance {
+    return steps.reduce((parent, step) => this.child(parent, step), within)
   }
 
   at(address: string): ModuleInstance {
-    return this.byAddress.get(address) ?? cached(this.byAddress, address, () => this.of(parseAddress(address)))
+    return cached(this.byAddress, address, () => {
+      // The caller is mostly known already, and then only the rest needs parsing.
+      const caller = this.byPrefix.get(address.slice(0, address.lastIndexOf('.module.') + 1)) ?? ROOT_MODULE
+      return this.of(parseAddress(address.slice(caller.prefix.length)), caller)
+    })
   }
 }

@@ -80,9 +80,9 @@ export class Concealer {
     if (!this.showValues) return this.marker(WITHHELD, value)
     if (typeof value === 'boolean') return value
     const text = String(value)
+    const document = embeddedJson(text)
+    if (document && !this.secrets.isSecret(text)) return { [ENCODED]: this.conceal(document, [], undefined, depth + 1) }
     const scrubbed = this.secrets.scrub(text, this.hide)
-    const document = WHOLE_MARKER.test(scrubbed) ? undefined : embeddedJson(text)
-    if (document) return { [ENCODED]: this.conceal(document, [], undefined, depth + 1) }
     return scrubbed === text ? value : scrubbed
   }
 

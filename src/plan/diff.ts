@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff'
 import { count } from '../common/prose'
 import { ENCODED, spell, spellKey, spellText, UNKNOWN } from './conceal'
-import { isEmpty, isObject, type Json, type JsonObject, type Path } from './json'
+import { isEmpty, isObject, type Json, type JsonObject, type Path, sameJson } from './json'
 
 type Sign = '+' | '-' | '~' | ' '
 type Value = Json | undefined
@@ -10,19 +10,17 @@ type Value = Json | undefined
 const MOST_EDITS = 400
 const IDENTIFYING = new Set(['id', 'name'])
 
-const same = (a: Value, b: Value): boolean => a === b || JSON.stringify(a ?? null) === JSON.stringify(b ?? null)
 const isText = (value: Value): value is string => typeof value === 'string' && value.trimEnd().includes('\n')
 const isEncoded = (value: Value): value is JsonObject => isObject(value) && ENCODED in value
 
 function align<T extends Json>(before: T[], after: T[]): { removed: T[]; added: T[]; kept: T[] }[] {
-  const keys = (items: T[]): string[] => items.map((item) => JSON.stringify(item))
-  const parts = diffArrays(keys(before), keys(after), { maxEditLength: MOST_EDITS })
+  const parts = diffArrays(before, after, { comparator: sameJson, maxEditLength: MOST_EDITS })
   if (!parts) return [{ removed: before, added: after, kept: [] }]
   const runs: { removed: T[]; added: T[]; kept: T[] }[] = []
   for (const part of parts) {
     let run = runs.at(-1)
     if (!run || run.kept.length > 0) runs.push((run = { removed: [], added: [], kept: [] }))
-    run[part.added ? 'added' : part.removed ? 'removed' : 'kept'] = part.value.map((key) => JSON.parse(key) as T)
+    run[part.added ? 'added' : part.removed ? 'removed' : 'kept'] = part.value
   }
   return runs
 }
@@ -73,7 +71,9 @@ class DiffWriter {
     const present = names.filter((name) =>
       isOneSided ? !isEmpty(before[name] ?? after[name]) : !isEmpty(before[name]) || !isEmpty(after[name]),
     )
-    const shown = present.filter((name) => !same(before[name], after[name]) || (IDENTIFYING.has(name) && typeof after[name] === 'string'))
+    const shown = present.filter(
+      (name) => !sameJson(before[name], after[name]) || (IDENTIFYING.has(name) && typeof after[name] === 'string'),
+    )
     const width = Math.min(
       shown.reduce((most, name) => Math.max(most, spellKey(name).length), 0),
       40,
@@ -101,7 +101,7 @@ class DiffWriter {
       body()
       this.line(' ', depth, close)
     }
-    if (same(before, after)) this.line(' ', depth, label + spell(after))
+    if (sameJson(before, after)) this.line(' ', depth, label + spell(after))
     else if (before === undefined || before === null) this.whole('+', depth, label, after, this.note(path, true))
     else if (after === undefined || after === null) this.whole('-', depth, label, before, this.note(path, true))
     else if (isEncoded(before) && isEncoded(after))

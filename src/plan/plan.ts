@@ -64,6 +64,11 @@ export function destroys(change: { action: Action }): boolean {
   return change.action === 'delete' || change.action === 'replace'
 }
 
+/** Two objects as the two sides of one, so that a mark on either covers both. */
+export function across({ before, beforeMask }: Change, { after, afterMask, unknown }: Change): ValueChange {
+  return { action: 'update', before, after, unknown, beforeMask, afterMask }
+}
+
 /** Whether the state has this managed object under this address, as its current one. */
 export function isStored({ managed, before, deposed, importing }: Change): boolean {
   return managed && before !== undefined && !deposed && !importing

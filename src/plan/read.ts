@@ -25,6 +25,10 @@ const ACTIONS = new Map<string, Action>([
   ['forget,create', 'create-and-forget'],
 ])
 
+function actionOf(actions: string[]): Action {
+  return ACTIONS.get(actions.length === 1 ? String(actions[0]) : String(actions)) ?? 'unknown'
+}
+
 export function refuseOversized(bytes: number): void {
   if (bytes <= MAX_PLAN_BYTES) return
   throw new ReviewError(
@@ -70,7 +74,7 @@ function parsePlan(text: string): RawPlan {
 
 function readValueChange(raw: RawValueChange): ValueChange {
   return {
-    action: ACTIONS.get(String(raw.actions)) ?? 'unknown',
+    action: actionOf(raw.actions ?? []),
     before: raw.before,
     after: raw.after,
     unknown: raw.after_unknown,
@@ -101,7 +105,7 @@ function readChange(raw: RawChange, modules: ModuleInstances): Change {
     block: step.block,
     key: step.key,
     actions: change.actions,
-    action: ACTIONS.get(change.actions.join()) ?? 'unknown',
+    action: actionOf(change.actions),
     before: isObject(change.before) ? change.before : undefined,
     after: isObject(change.after) ? change.after : undefined,
     unknown: change.after_unknown,

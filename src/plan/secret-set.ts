@@ -25,7 +25,7 @@ function escapedForms(secret: string): string[] {
   const json = (text: string): string => JSON.stringify(text).slice(1, -1)
   const goJson = json(secret).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
   const lines = secret.includes('\n') ? secret.split('\n').map((line) => line.trim()) : []
-  return [json(secret), goJson, json(goJson), secret.replaceAll("'", "''"), secret.trim(), ...lines]
+  return [json(secret), json(json(secret)), goJson, json(goJson), secret.replaceAll("'", "''"), secret.trim(), ...lines]
 }
 
 /** What `upper`, `lower` and `split` make of it, as far as that still looks random. */

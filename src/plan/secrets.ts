@@ -2,7 +2,7 @@ import { cached } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { sha256 } from '../common/text'
 import type { RawModule } from './format'
-import { child, childMask, embeddedJson, EXACT_NUMBER, isObject, type Json, type JsonObject, marksAnything } from './json'
+import { child, embeddedJson, EXACT_NUMBER, isObject, type Json, type JsonObject, marksAnything } from './json'
 import type { Plan, ValueChange } from './plan'
 import { hidePatterns, hideTokens, isSecretName, isSetting } from './secret-names'
 import { SecretSet } from './secret-set'
@@ -24,6 +24,9 @@ export class Secrets {
   /** What people declared secret, as opposed to what a provider marks whatever it holds, such as any SSM parameter. */
   private readonly declared = new SecretSet()
   private readonly secretNames = new Map<string, boolean>()
+
+  /** Both sides of a diff mostly hold the same texts. */
+  private readonly withoutPatterns = new Set<string>()
 
   declare(value: Json | undefined): void {
     this.addWhole(value, 0, true)
@@ -58,7 +61,7 @@ export class Secrets {
   }
 
   /** A mark on either side covers both: dropping `sensitive()` does not make the value public. */
-  learnFromChange({ before, after, beforeMask, afterMask }: Omit<ValueChange, 'action' | 'unknown'>): void {
+  learnFromChange({ before, after, beforeMask, afterMask }: ValueChange): void {
     this.learn(before, beforeMask, afterMask, 0)
     this.learn(after, beforeMask, afterMask, 0)
     if (!isObject(before) || !marksAnything(beforeMask)) return
@@ -99,7 +102,10 @@ export class Secrets {
       const item = entries[name]
       if (item === null || item === '' || typeof item === 'boolean') continue
       if (typeof item === 'string' && this.isSecretEntry(entries, name)) this.all.add(item)
-      this.learn(item, mask && childMask(mask, name), otherMask && childMask(otherMask, name), depth + 1)
+      // This runs for every value in the plan, and a mask here is no longer `true`.
+      const inner = mask ? (mask as JsonObject)[name] : undefined
+      const otherInner = otherMask ? (otherMask as JsonObject)[name] : undefined
+      if (typeof item === 'object' || inner === true || otherInner === true) this.learn(item, inner, otherInner, depth + 1)
     }
   }
 
@@ -118,7 +124,16 @@ export class Secrets {
   }
 
   scrub(text: string, hide: (secret: string) => string = () => SENSITIVE): string {
-    return hidePatterns(this.all.replace(text, hide), hide)
+    const rest = this.all.replace(text, hide)
+    if (this.withoutPatterns.has(rest)) return rest
+    const scrubbed = hidePatterns(rest, hide)
+    if (scrubbed === rest) this.withoutPatterns.add(rest)
+    return scrubbed
+  }
+
+  /** Whether a text is one secret from end to end. */
+  isSecret(text: string): boolean {
+    return this.all.replace(text, () => '') === ''
   }
 
   /** An instance key is changed only for a declared secret, since approvals and fixes need it exact. */

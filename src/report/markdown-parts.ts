@@ -37,7 +37,7 @@ export function placeLink(place: Place | undefined, { source }: Links): string |
   const commit = place.atBase ? source?.base : source?.head
   const suffix = place.atBase ? ' at base' : ''
   if (!source || !commit || /[`[\]]/.test(basename(place.file))) return code(`${place.file}:${place.line}`) + suffix
-  const path = encodeURI(oneLine(place.file).replace(/\p{Cs}/gu, '')).replace(
+  const path = encodeURI(oneLine(place.file).replace(/[\ud800-\udfff]/gu, '')).replace(
     /[()#?]/g,
     (character) => `%${character.charCodeAt(0).toString(16)}`,
   )

@@ -158,7 +158,7 @@ function diffSection(report: Report, room: number, finish: (text: string) => str
   const total = report.stacks.reduce((sum, stack) => sum + stack.diffs.length + stack.undiffed, 0)
   let [left, shown] = [room - 200, 0]
   const parts = stacks.map((stack, at) => {
-    const heading = report.stacks.length > 1 ? `**${code(stack.name)}**\n\n` : ''
+    const heading = report.stacks.length > 1 ? `#### ${code(stack.name)}\n\n` : ''
     const share = Math.max(left / (stacks.length - at), Math.min(left, 4000))
     let [body, used] = ['', bytesOf(heading) + 20]
     for (const { lines } of stack.diffs) {

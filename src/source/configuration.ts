@@ -50,7 +50,7 @@ export function placeAtBase(block: Block | undefined): Place | undefined {
 /** A root module and the modules that it calls, read as they are asked for. */
 export class Configuration {
   readonly root: CalledModule
-  private readonly byPath = new Map<string, CalledModule | undefined>()
+  private readonly calls = new Map<CalledModule, Map<string, CalledModule | undefined>>()
   private readonly byLocation = new Map<string, ModuleSource>()
 
   constructor(readonly options: ConfigurationOptions) {
@@ -81,24 +81,32 @@ export class Configuration {
 
   /** Undefined where the parent has no such call. */
   called(parent: CalledModule, name: string): CalledModule | undefined {
-    const path = `${parent.path}${name}.`
-    return cached(this.byPath, path, () => {
-      const call = parent.source.declared.get(name)
-      if (!call || path.split('.').length > 2 * MAX_MODULE_DEPTH) return undefined
-      const source = literalOf(call, 'source')
-      const follow = (from: string | undefined): string | undefined =>
-        from !== undefined && typeof source === 'string' && isLocalSource(source) ? join(from, source.replaceAll('\\', '/')) : undefined
-      const location = follow(parent.location) ?? this.options.installed?.(path, call)
-      const linked = parent.location === undefined ? undefined : follow(parent.directory)
-      const directory = linked && (this.options.tree?.resolve(linked) ?? linked)
-      const summary = parent.summary?.module_calls?.[name.slice('module.'.length)]?.module
-      const isOurs = directory !== undefined && !leavesRoot(directory)
-      return this.load(path, [isOurs ? directory : location].filter(isDefined), isOurs ? directory : undefined, summary)
-    })
+    const known = this.calls.get(parent)?.get(name)
+    if (known) return known
+    return cached(
+      cached(this.calls, parent, () => new Map<string, CalledModule | undefined>()),
+      name,
+      () => {
+        const path = `${parent.path}${name}.`
+        const call = parent.source.declared.get(name)
+        if (!call || path.split('.').length > 2 * MAX_MODULE_DEPTH) return undefined
+        const source = literalOf(call, 'source')
+        const follow = (from: string | undefined): string | undefined =>
+          from !== undefined && typeof source === 'string' && isLocalSource(source) ? join(from, source.replaceAll('\\', '/')) : undefined
+        const location = follow(parent.location) ?? this.options.installed?.(path, call)
+        const linked = parent.location === undefined ? undefined : follow(parent.directory)
+        const directory = linked && (this.options.tree?.resolve(linked) ?? linked)
+        const summary = parent.summary?.module_calls?.[name.slice('module.'.length)]?.module
+        const isOurs = directory !== undefined && !leavesRoot(directory)
+        return this.load(path, [isOurs ? directory : location].filter(isDefined), isOurs ? directory : undefined, summary)
+      },
+    )
   }
 
   module(steps: Step[]): CalledModule | undefined {
-    return steps.reduce<CalledModule | undefined>((parent, step) => parent && this.called(parent, step.block), this.root)
+    let module: CalledModule | undefined = this.root
+    for (const { block } of steps) module &&= this.called(module, block)
+    return module
   }
 
   block(steps: Step[]): Block | undefined {

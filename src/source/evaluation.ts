@@ -177,9 +177,9 @@ export class Evaluation {
 
   /** The objects that a value waits for, also through data sources that are read at apply. */
   waitsFor(value: Value): Reference[] {
-    return referencesIn(value).flatMap((reference) =>
-      reference.change.managed ? [reference] : [reference, ...this.inputsOf(reference.change)],
-    )
+    const direct = referencesIn(value)
+    if (direct.every(({ change }) => change.managed)) return direct
+    return direct.flatMap((reference) => (reference.change.managed ? [reference] : [reference, ...this.inputsOf(reference.change)]))
   }
 
   private inputsOf(read: Change): Reference[] {

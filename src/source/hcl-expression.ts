@@ -5,6 +5,15 @@ import { type Expression, literal } from './syntax'
 const OPAQUE: Expression = { kind: 'opaque', uses: [] }
 const OPERATOR = /^(?:[-+*/%!]|[=!<>]=|[<>]|&&|\|\|)$/
 
+/** The grammar misreads a `$` or `%` that stands right before an escaped `$${` or `%%{`, so it is parsed under another name. */
+export function withStandIns(text: string): string {
+  return text.replace(/([$%])\1{2,}\{/g, (run, sign) => (sign === '$' ? '\ue001' : '\ue002').repeat(run.length - 3) + run.slice(-3))
+}
+
+function literalText(text: string): Expression {
+  return literal(text.replaceAll('\ue001', '$').replaceAll('\ue002', '%'))
+}
+
 function partsOf(node: Node): Node[] {
   return node.children.filter((child) => child.type !== 'comment')
 }
@@ -53,9 +62,9 @@ function fromTemplate(node: Node): Expression {
   const margins = source.startsWith('<<-') ? (source.slice(start, end).match(/^[ \t]*(?=\S)/gm) ?? []) : []
   const margin = new RegExp(`\\n[ \\t]{0,${margins.reduce((least, text) => Math.min(least, text.length), margins[0]?.length ?? 0)}}`, 'g')
   const textBetween = (from: number, to: number): Expression => {
-    if (!isHeredoc) return literal(unescape(source.slice(from, to)))
+    if (!isHeredoc) return literalText(unescape(source.slice(from, to)))
     const lead = from === start ? '\n' : ''
-    return literal(
+    return literalText(
       (lead + source.slice(from, to))
         .replace(margin, '\n')
         .slice(lead.length)
@@ -110,7 +119,7 @@ export function toExpression(node: Node): Expression {
     case 'null_lit':
       return literal(null)
     case 'string_lit':
-      return literal(unescape(node.text.slice(1, -1)))
+      return literalText(unescape(node.text.slice(1, -1)))
     case 'quoted_template':
     case 'heredoc_template':
       return fromTemplate(node)

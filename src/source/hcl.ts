@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { setFlagsFromString } from 'node:v8'
 import type { Node, Parser } from 'web-tree-sitter'
 import { once } from '../common/collections'
+import { skipOptimisingWebAssembly } from '../common/compilers'
 import { unescape } from '../plan/address'
-import { toExpression } from './hcl-expression'
+import { toExpression, withStandIns } from './hcl-expression'
 import type { Attribute, Block, Body, Expression, SourceFile } from './syntax'
 
 /** Where the two WebAssembly files are. The bundler sets it to the bundle's own folder. */
@@ -14,8 +14,7 @@ let parser: Parser | undefined
 
 /** Must have finished before any source is read. It takes as long as the rest of a small review, so it waits until it is needed. */
 export const loadHclParser = once(async (): Promise<void> => {
-  // The optimising compiler would spend longer on the parser than parsing takes, and delay the exit until it is done.
-  setFlagsFromString('--liftoff-only')
+  skipOptimisingWebAssembly()
   const { Language, Parser } = await import('web-tree-sitter')
   await Parser.init({ locateFile: (name: string) => path.join(WASM_DIRECTORY, name) })
   parser = new Parser().setLanguage(await Language.load(new Uint8Array(fs.readFileSync(path.join(WASM_DIRECTORY, 'tree-sitter-hcl.wasm')))))
@@ -84,7 +83,7 @@ class HclBlock implements Block {
 
 export function parseHcl(text: string, file: string): SourceFile {
   if (!parser) throw new Error('loadHclParser() has not finished')
-  const root = parser.parse(text.replaceAll('\r\n', '\n'))?.rootNode
+  const root = parser.parse(withStandIns(text.replaceAll('\r\n', '\n')))?.rootNode
   const body = root?.namedChildren.find((node) => node.type === 'body')
   return { ...readBody(body, file), broken: root?.hasError ?? true }
 }

@@ -1,0 +1,11 @@
+// A review is over before V8's optimising compilers have paid off. They take the second processor, and delay the exit.
+import { setFlagsFromString } from 'node:v8'
+
+export function skipOptimisingWebAssembly(): void {
+  setFlagsFromString('--liftoff-only')
+}
+
+/** Measured to save a fifth when thousands of objects pass through the matcher. It slows large diffs, which are tight loops. */
+export function skipOptimisingJavaScript(): void {
+  setFlagsFromString('--no-opt')
+}
