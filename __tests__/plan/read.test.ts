@@ -84,3 +84,9 @@ test('`hide` leaves an attribute out unless it forces the replacement', async ()
   expect(await diffOf(entry, { hide: ['noise', 'cause'] })).toBe('~   cause = 1 -> 2 # forces replacement')
   expect(await diffOf(destroy('a_x.b', { size: 7, name: 'x' }), { showValues: false })).toBe('-   name = (hidden)\n-   size = (hidden)')
 })
+
+test('drift without an address, as Terraform 1.0.0 writes it, is read from its parts', async () => {
+  const parts = { address: undefined, module_address: 'module.m', type: 'a_x', name: 'gone', index: 0 }
+  const plan = planOf([create('module.m.a_x.gone[0]', {})], { resource_drift: [change('', ['delete'], { id: '1' }, null, {}, parts)] })
+  expect(rulesOf(judged(await factsOf(plan)))).toEqual(['drift-recreate error'])
+})

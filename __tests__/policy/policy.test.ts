@@ -104,3 +104,13 @@ describe('the configuration', () => {
     expect(parseSettings('policy:\n  rules: { deferred-read: off }', 'file')).toEqual({ policy: { rules: { 'deferred-read': 'off' } } })
   })
 })
+
+test('an approval that was given with release 1.0.0 still holds', async () => {
+  const facts = await factsOf(planOf([destroy('aws_db_instance.main', {})]), { name: 'prod' })
+  const approvals = approvedWords('/planward allow 4f95c28db1263206dcfe2367748cd9d0').map((word) => ({
+    word,
+    by: 'maintainer',
+    isAuthor: false,
+  }))
+  expect([judged(facts).verdict, judged(facts, { approvals }).verdict]).toEqual(['fail', 'pass'])
+})

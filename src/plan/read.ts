@@ -1,7 +1,7 @@
 import { compareText } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
-import { ModuleInstances, parseAddress } from './address'
+import { formatKey, ModuleInstances, parseAddress } from './address'
 import type { RawChange, RawPlan, RawStateModule, RawValueChange } from './format'
 import { isObject, parseExact } from './json'
 import type { Action, Change, Plan, StateObject, ValueChange } from './plan'
@@ -120,6 +120,12 @@ function readChange(raw: RawChange, modules: ModuleInstances): Change {
   }
 }
 
+/** Terraform 1.0.0 writes only the parts of a drifted object's address. */
+function withAddress(raw: RawChange): RawChange {
+  if (raw?.address || !raw?.type || !raw.name) return raw
+  return { ...raw, address: [raw.module_address, raw.type, raw.name + formatKey(raw.index)].filter(Boolean).join('.') }
+}
+
 function readChanges(raw: RawChange[] | undefined, modules: ModuleInstances): Change[] {
   if (raw && !Array.isArray(raw)) throw new ReviewError(`The plan's changes are not a list. ${CURE}`)
   return (
@@ -163,7 +169,7 @@ export function readPlan(text: string): Plan {
     complete: raw.complete !== false && !raw.deferred_changes?.length,
     changes,
     byAddress,
-    drift: readChanges(raw.resource_drift, modules),
+    drift: readChanges(Array.isArray(raw.resource_drift) ? raw.resource_drift.map(withAddress) : raw.resource_drift, modules),
     outputs: new Map(Object.entries(raw.output_changes ?? {}).map(([name, change]) => [name, readValueChange(change)])),
     modules,
     state: readState(raw.prior_state?.values?.root_module, [], 0),

@@ -88,10 +88,12 @@ function errorSection(stacks: StackReport[], room: Room, { links }: MarkdownOpti
 function findingBody(told: Told, room: Room, { links, offersApproval }: MarkdownOptions): string {
   const { message, place, details = [], snippets = [], advice, remarks, blocks } = told[0].finding
   const link = placeLink(place, links)
-  const moves = told.flatMap(({ finding }) => finding.moves ?? [])
+  const moves = told.flatMap(({ finding, stack }) => (finding.moves ?? []).map((move) => ({ move, stack })))
   const moveLines = moves
     .slice(0, room.moves + 1)
-    .map(({ from, to, status, evidence }) => `${code(from)} → ${code(to)} (${status}): ${evidence.join('; ')}`)
+    .map(({ move: { from, to, status, evidence }, stack }) =>
+      sentences(told.length > 1 && `${code(stack.name)}:`, `${code(from)} → ${code(to)} (${status}): ${evidence.join('; ')}`),
+    )
   const ids = told.slice(0, Math.max(room.stacks, 1)).map(({ finding }) => finding.id)
   return paragraphs(
     link ? `${message} See ${link}.` : message,
