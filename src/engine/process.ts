@@ -50,7 +50,7 @@ function lineSplitter(onLine: (line: string) => void): (chunk: string) => void {
   }
 }
 
-export function cancelled(): ReviewError {
+function cancelled(): ReviewError {
   return new ReviewError('The run was cancelled before the plan was done. Run it again.')
 }
 

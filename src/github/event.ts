@@ -32,7 +32,7 @@ export interface RawPull {
   base: { sha: string; ref: string; repo?: { full_name: string } | null }
 }
 
-export function readPull({ number, state, user, head, base }: RawPull): Pull {
+function readPull({ number, state, user, head, base }: RawPull): Pull {
   const isFork = head.repo?.full_name !== base.repo?.full_name || !head.repo
   return { number, author: user?.login, head: head.sha, baseBranch: base.ref, baseCommit: base.sha, isFork, isOpen: state !== 'closed' }
 }

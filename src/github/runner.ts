@@ -82,7 +82,7 @@ function annotate(report: Report): void {
   }
 }
 
-export function showInLog(report: Report): void {
+function showInLog(report: Report): void {
   for (const stack of report.stacks) {
     const diff = diffText(stack)
     if (diff === '') continue

@@ -37,7 +37,7 @@ function linesOf(path: string, patch: string): Line[] {
 }
 
 /** A line, and the text that takes its place. */
-export function suggestionFor(fix: Fix, lines: Line[]): { at: Line; text: string } | undefined {
+function suggestionFor(fix: Fix, lines: Line[]): { at: Line; text: string } | undefined {
   if (!('append' in fix)) {
     const fitting = lines.filter(
       ({ path, text }) =>

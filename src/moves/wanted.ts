@@ -6,7 +6,7 @@ import { FAILED, fromJson, member, referencesIn, Unknown, type Value } from '../
 import { type Facet, facetsOfType } from './roles'
 
 /** Stands for a value that the provider works out, and the configuration does not set. */
-export const COMPUTED = new Unknown()
+const COMPUTED = new Unknown()
 
 /** One facet of a planned object, with the references that its unknown parts wait for. */
 export interface Want {

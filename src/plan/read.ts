@@ -7,7 +7,7 @@ import { isObject, parseExact } from './json'
 import type { Action, Change, Plan, StateObject, ValueChange } from './plan'
 
 /** Node cannot hold a string much longer than this. */
-export const MAX_PLAN_BYTES = 500_000_000
+const MAX_PLAN_BYTES = 500_000_000
 const MAX_MODULE_DEPTH = 100
 
 const CURE = 'Pass the output of `terraform show -json PLANFILE`, or the plan file itself.'

@@ -7,7 +7,7 @@ import type { Plan, ValueChange } from './plan'
 import { hidePatterns, hideTokens, isSecretName, isSetting } from './secret-names'
 import { SecretSet } from './secret-set'
 
-export const MAX_VALUE_DEPTH = 200
+const MAX_VALUE_DEPTH = 200
 export const SENSITIVE = '(sensitive value)'
 
 /** Providers do not mark the digests that they compute from a secret. */

@@ -5,7 +5,7 @@ const COMMAND = /^[ \t]*\/planward[ \t]+allow\b(.*)$/gim
 const WORD = /(?:[^\s"]|"(?:[^"\\]|\\.)*")+/g
 const QUOTING_TAG = /<(\/?)(?:blockquote|pre|code|samp|kbd|tt|q|del|s)\b/gi
 
-export function mentionsCommand(body: string | null | undefined): body is string {
+function mentionsCommand(body: string | null | undefined): body is string {
   return /\/planward\s+allow/i.test(body ?? '')
 }
 

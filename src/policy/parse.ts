@@ -6,7 +6,7 @@ import { code, codeList } from '../common/prose'
 import { formatPath, isObject, type Json, type Path, valueAt } from '../plan/json'
 import { configurationSchema, jsonSchema, type Settings } from './schema'
 
-export const MAX_SETTINGS_BYTES = 1_000_000
+const MAX_SETTINGS_BYTES = 1_000_000
 const LIMITS = { maxDepth: 20, maxAliases: 2000 }
 const KINDS: Record<string, string> = {
   array: 'a list',

@@ -55,7 +55,7 @@ export function literalOf(body: Body | undefined, name: string): Json | undefine
   return expression?.kind === 'literal' ? expression.value : undefined
 }
 
-export function operandsOf(expression: Expression): Expression[] {
+function operandsOf(expression: Expression): Expression[] {
   switch (expression.kind) {
     case 'literal':
     case 'name':

@@ -5,7 +5,7 @@ import { basename, dirname, fromRoot, join, leavesRoot } from '../common/paths'
 import { decode } from '../common/text'
 
 /** Generated configurations reach a few megabytes. A larger file counts as unreadable. */
-export const MAX_SOURCE_BYTES = 20_000_000
+const MAX_SOURCE_BYTES = 20_000_000
 
 /** The repository's files at one commit, or as they are on disk. */
 export interface Tree {

@@ -11,7 +11,7 @@ const ENGINE_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\.(?:hcl|tfbackend)$/
 const VERSION_FILE = /^\.(?:terraform|opentofu|terragrunt)-version$/
 
 /** A stack's folder and the local modules that it calls, at any depth. */
-export function modulesOf(survey: Survey, stack: Stack): { directories: Set<string>; cycle: string[] | undefined } {
+function modulesOf(survey: Survey, stack: Stack): { directories: Set<string>; cycle: string[] | undefined } {
   const directories = new Set<string>()
   let cycle: string[] | undefined
   const visit = (directory: string, callers: string[]): void => {

@@ -3,7 +3,7 @@ import { ReviewError } from '../common/errors'
 import type { Stack } from './stack'
 
 /** GitHub's limit. */
-export const MOST_JOBS = 256
+const MOST_JOBS = 256
 
 export type MatrixEntry = Stack['matrix'] & { stack: string }
 

@@ -7,7 +7,7 @@ import type { Value } from '../source/values'
 import { readSettings, varFilesOf } from '../source/variables'
 import { type Stack, varFilesGiven } from './stack'
 
-export function hasModuleFiles(tree: Tree, directory: string): boolean {
+function hasModuleFiles(tree: Tree, directory: string): boolean {
   return tree.list(directory).some((name) => MODULE_FILE.test(name))
 }
 

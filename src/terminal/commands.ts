@@ -12,6 +12,7 @@ import { failedReport, type Report } from '../report/report'
 import { toText } from '../report/text'
 import { type Occasion, openReview, runReview } from '../review'
 import { localRevisions } from '../source/revisions'
+import { DEFAULT_SETTINGS_FILE } from '../stacks/settings'
 import { couldBeStack } from '../stacks/sources'
 import { helpText, type Invocation, readArguments } from './arguments'
 import { writeFixes } from './write-fixes'
@@ -32,7 +33,7 @@ function render(report: Report, { format }: Options): string {
 function occasionFor({ command, options, all }: Invocation): Occasion {
   const revisions = localRevisions('.', options.base)
   const here = fromRoot(revisions.root, fs.realpathSync('.'))
-  const isListed = here === '.' && /^stacks:/m.test(revisions.head.read(options['config-file'] ?? '.github/planward.yml') ?? '')
+  const isListed = here === '.' && /^stacks:/m.test(revisions.head.read(options['config-file'] ?? DEFAULT_SETTINGS_FILE) ?? '')
   const isImplied =
     command !== 'stacks' &&
     !all &&
