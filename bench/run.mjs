@@ -68,14 +68,14 @@ async function growth() {
     const name = `${count.toLocaleString('en')} to ${(count * 10).toLocaleString('en')} ${shape}`
     row(name, ratio(...(await timeInTurns(jobs, 3))), ratio(await peakMemory(jobs[0]), await peakMemory(jobs[1])))
   }
-  const { file } = await saved(plans.policies(500))
+  const { file } = await saved(plans.policies(200))
   const copies = (count) => {
     const folder = fs.mkdtempSync(path.join(scratch, 'plans-'))
     for (let at = 0; at < count; at++) fs.linkSync(file, path.join(folder, `${at}.json`))
     return cli(['review', '--plan', '*.json', '--format', 'json'], { cwd: folder })
   }
-  const jobs = [copies(40), copies(4)]
-  row('4 to 40 plans of 11 MB', ratio(...(await timeInTurns(jobs, 1))), ratio(await peakMemory(jobs[0]), await peakMemory(jobs[1])))
+  const jobs = [copies(300), copies(30)]
+  row('30 to 300 plans of 5 MB', ratio(...(await timeInTurns(jobs, 1))), ratio(await peakMemory(jobs[0]), await peakMemory(jobs[1])))
 }
 
 async function rules() {

@@ -162,3 +162,9 @@ test("the README's example runs as written", async () => {
   const { code, stdout } = await cli(PROJECT, command.split(' '))
   expect([code, stdout]).toEqual([1, expect.stringContaining('from = aws_s3_bucket.bucket')])
 })
+
+test('from outside any repository, a named folder is reviewed against its own history', async () => {
+  const { cwd } = staged('plain-rename')
+  const { base, rules } = await report(folder(), [cwd, '--plan', 'plan.json'])
+  expect([base, rules]).toEqual([expect.stringMatching(/^[\da-f]{40}$/), ['missing-moved error']])
+})

@@ -3,7 +3,7 @@ import picocolors from 'picocolors'
 import { version } from '../../package.json'
 import { cancellation } from '../common/cancellation'
 import { explain } from '../common/errors'
-import { fromRoot } from '../common/paths'
+import { fromRoot, leavesRoot } from '../common/paths'
 import { inert, oneLine } from '../common/prose'
 import type { Options } from '../options'
 import { toJson } from '../report/json'
@@ -11,7 +11,7 @@ import { COMMENT_BYTES, RULES_PAGE, toMarkdown } from '../report/markdown'
 import { failedReport, type Report } from '../report/report'
 import { toText } from '../report/text'
 import { type Occasion, openReview, runReview } from '../review'
-import { localRevisions } from '../source/revisions'
+import { localRevisions, type Revisions } from '../source/revisions'
 import { DEFAULT_SETTINGS_FILE } from '../stacks/settings'
 import { couldBeStack } from '../stacks/sources'
 import { helpText, type Invocation, readArguments } from './arguments'
@@ -30,8 +30,16 @@ function render(report: Report, { format }: Options): string {
   return toText(report, { color: picocolors.isColorSupported && (process.stdout.isTTY || Boolean(process.env.FORCE_COLOR)) })
 }
 
+/** Outside any repository, a folder that is named brings its own. */
+function revisionsFor({ base, 'working-directory': [named] }: Options): Revisions {
+  const here = localRevisions('.', base)
+  if (here.repository || named === undefined || !fs.existsSync(named)) return here
+  const there = localRevisions(named, base)
+  return there.repository || leavesRoot(fromRoot(here.root, there.root)) ? there : here
+}
+
 function occasionFor({ command, options, all }: Invocation): Occasion {
-  const revisions = localRevisions('.', options.base)
+  const revisions = revisionsFor(options)
   const here = fromRoot(revisions.root, fs.realpathSync('.'))
   const isListed = here === '.' && /^stacks:/m.test(revisions.head.read(options['config-file'] ?? DEFAULT_SETTINGS_FILE) ?? '')
   const isImplied =
