@@ -53,7 +53,7 @@ export function splitArguments(value: string, name: string): string[] {
     throw new ReviewError(`${code(name)} holds a shell operator or a comment. It is not run by a shell, so quote that argument.`)
   })
   const reserved = words.find((word) =>
-    /^--?(?:out|lock|input|json|chdir|generate-config-out|state-out|detailed-exitcode)(?:=|$)/.test(word),
+    /^--?(?:out|lock|input|json|chdir|generate-config-out|state-out|detailed-exitcode|refresh-only)(?:=|$)/.test(word),
   )
   if (reserved && !/^--?(?:lock|input)=false$/.test(reserved)) {
     throw new ReviewError(

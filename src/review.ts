@@ -7,18 +7,16 @@ import { judge } from './policy/judge'
 import { allFindings, type Report } from './report/report'
 import type { ChangeFacts, StackFacts } from './rules/facts'
 import type { Revisions } from './source/revisions'
-import { selectStacks } from './stacks/select'
+import { type Reach, selectStacks } from './stacks/select'
 import { readBothSettings, type RemoteReader } from './stacks/settings'
 
-export interface Occasion extends Pick<Collection, 'showValues' | 'signal' | 'progress' | 'refusal'> {
+export interface Occasion extends Reach, Pick<Collection, 'showValues' | 'signal' | 'progress' | 'refusal'> {
   revisions: Revisions
   options: Options
   /** How many characters of diff the report has room for. */
   diffBudget: number
   /** The plan is about to be applied. */
   isApplying?: boolean
-  /** Take every stack, and not only those that the change affects. */
-  everything?: boolean
   workflow?: string
   readRemote?: RemoteReader
   /** Gets a report without approvals, and is asked as late as possible. */
@@ -28,9 +26,9 @@ export interface Occasion extends Pick<Collection, 'showValues' | 'signal' | 'pr
 export type Review = Occasion & ChangeContext
 
 export async function openReview(occasion: Occasion): Promise<Review> {
-  const { revisions, options, readRemote, everything } = occasion
+  const { revisions, options, readRemote } = occasion
   const settings = await readBothSettings(revisions, options['config-file'], readRemote)
-  return { ...occasion, settings, selection: await selectStacks(revisions, settings, options, everything) }
+  return { ...occasion, settings, selection: await selectStacks(revisions, settings, options, occasion) }
 }
 
 async function judgeChange(review: Review, change: ChangeFacts, isFinal: boolean): Promise<Report> {

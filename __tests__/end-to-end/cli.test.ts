@@ -168,3 +168,17 @@ test('from outside any repository, a named folder is reviewed against its own hi
   const { base, rules } = await report(folder(), [cwd, '--plan', 'plan.json'])
   expect([base, rules]).toEqual([expect.stringMatching(/^[\da-f]{40}$/), ['missing-moved error']])
 })
+
+test("a secret that only the base commit's var-file holds is hidden", async () => {
+  const base = { 'main.tf': 'variable "api_key" {}\nresource "a_x" "b" {}\n', 'terraform.tfvars': 'api_key = "old-CANARY"\n' }
+  const root = repository(base, { 'main.tf': '', 'terraform.tfvars': '' })
+  const plan = planFile([destroy('a_x.b', { v: 'old-CANARY' })], { configuration: { root_module: {} } })
+  const { stdout } = await cli(root, ['review', '--plan', plan])
+  expect(stdout).toMatch(/v = \(sensitive value\)/)
+})
+
+test('`fix` writes nothing into a folder of the repository that is no module', async () => {
+  const root = repository({ 'README.md': '' })
+  const { code, stderr } = await cli(root, ['fix', '--plan', path.join(PROJECT, 'examples/rename/plan.json')])
+  expect([code, stderr, Object.keys(filesIn(root))]).toEqual([2, expect.stringContaining("Name the stack's folder"), ['README.md']])
+})

@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { repository } from '../support/folders'
 import { hub } from '../support/github'
 import { cli, report } from '../support/run'
@@ -84,6 +85,50 @@ test('a module that loses its last caller does not become a stack', async () => 
   expect(await stacks(repository({ 'a/main.tf': call('b', '../b'), 'b/main.tf': THING }, { 'a/main.tf': '', 'b/more.tf': '' }))).toEqual([
     'a',
   ])
+})
+
+test('pictures and documents count where a stack reads their folder', async () => {
+  const site = { 'a/main.tf': 'locals {\n  x = fileset("${path.module}/site", "**")\n}\n', 'a/site/logo.png': '', 'a/README.md': '' }
+  expect(await stacks(repository(site, { 'a/site/logo.png': null }))).toEqual(['a'])
+  expect(await stacks(repository(site, { 'a/README.md': 'More' }))).toEqual([])
+})
+
+test('a folder that stacks link into is no stack', async () => {
+  expect(await stacks(repository({ 'common/main.tf': THING, 'dev/main.tf': { link: '../common/main.tf' } }), '--all')).toEqual(['dev'])
+})
+
+test.each([
+  ['a stack with others under it', '.', { 'main.tf': backend('root') + THING }, ['root', 'envs/dev', 'envs/prod']],
+  ['a shared module', 'modules/db', {}, ['envs/dev', 'envs/prod']],
+  [
+    'a file that units include',
+    '.',
+    { 'terragrunt.hcl': '', 'u/terragrunt.hcl': 'include {\n  path = find_in_parent_folders()\n}\n' },
+    ['envs/dev', 'envs/prod'],
+  ],
+  ['one stack', 'envs/test', {}, ['envs/test']],
+  ['an example', 'modules/app/examples/basic', {}, ['modules/app/examples/basic']],
+])('a review in the folder of %s takes the right stacks', async (_, here, more, names) => {
+  const root = repository({ ...MONOREPO, ...more }, { 'modules/db/more.tf': '' })
+  // An engine, if one is installed, is stopped at once.
+  const review = await report(path.join(root, here), ['--timeout-minutes', '0.00001'])
+  expect(review.stacks.map(({ name }) => name)).toEqual(names)
+})
+
+test('changed files that no stack uses are said', async () => {
+  const { verdict, unchecked } = await report(repository(MONOREPO, { 'modules/unused/more.tf': '' }))
+  expect([verdict, unchecked]).toEqual(['pass', [expect.stringContaining('No stack uses `modules/unused`')]])
+})
+
+test.each([
+  [{ 'live/terragrunt.stack.hcl': '' }, [], /terragrunt stack generate/],
+  [{ '.github/planward.yaml': '' }, [], /Rename it/],
+  [{ a: null }, ['--base', 'mian'], /git does not know `mian`/],
+])('%j with %j cannot pass unseen', async (change, args, cause) => {
+  expect(await report(repository({ 'a/main.tf': backend('a') + THING }, change), args)).toMatchObject({
+    code: 2,
+    error: expect.stringMatching(cause),
+  })
 })
 
 describe('listed stacks', () => {

@@ -55,6 +55,11 @@ describe.each([
     expect((await review(root, '--plan', 'plan.bin')).moves).toHaveLength(1)
   })
 
+  test('a var-file that does not exist is an error, whatever the engine exits with', async () => {
+    const { verdict, stacks } = await review(folder({ 'main.tf': block('variable "a"', 'default = 1') }), '--var-file', 'prd.tfvars')
+    expect([verdict, stacks[0].error]).toEqual(['error', expect.stringContaining('prd.tfvars does not exist')])
+  })
+
   test('a broken var-file is an error on its line, and shows nothing of it', async () => {
     const root = folder({ 'main.tf': block('variable "key"'), 'a.auto.tfvars': 'key = "CANARY-in-the-file" CANARY_trailing\n' })
     const { verdict, stacks, stdout, stderr } = await review(root)

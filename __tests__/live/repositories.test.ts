@@ -57,6 +57,21 @@ test.each(['terraform', 'tofu'])('%s plans several workspaces of one folder at o
   expect(git(root, 'status', '--porcelain')).toBe('')
 })
 
+test('a block with keys is not written into a folder whose other stack was not planned', async () => {
+  const listed = { '.github/planward.yml': 'stacks:\n  - { name: dev, directory: app }\n  - { directory: app, workspace: prod }\n' }
+  const keyed = block('variable "env"', 'default = "dev"') + secret('db', 'for_each = toset([var.env])')
+  const root = applied('terraform', { ...listed, 'app/main.tf': secret('db') }, { 'app/main.tf': keyed }, ['app'])
+  const { moves, fixes, stacks } = await report(root, ['fix', '--stack', 'dev'])
+  expect([moves.length, fixes, stacks[0].unchecked]).toEqual([1, [], [expect.stringContaining('could be wrong for `app@prod`')]])
+})
+
+test('a var-file that is given by its absolute path is seen to change', async () => {
+  const code = block('variable "n"', 'default = 1') + secret('a', 'count = var.n')
+  const root = applied('terraform', { 'app/main.tf': code, 'prod.tfvars': 'n = 1\n' }, { 'prod.tfvars': 'n = 0\n' }, ['app'])
+  const { findings } = await report(root, ['--var-file', path.join(root, 'prod.tfvars')])
+  expect(findings).toMatchObject([{ message: expect.stringContaining('This change causes it') }])
+})
+
 test('one state under two var-files, or under a stack that the change does not touch, is shared', async () => {
   const listed = ['dev', 'test'].map((name) => `  - { name: ${name}, directory: app, var-file: ${name}.tfvars }\n`)
   const files = { 'app/main.tf': '', 'app/dev.tfvars': '', 'app/test.tfvars': '', '.github/planward.yml': `stacks:\n${listed.join('')}` }
@@ -133,6 +148,15 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
     expect((await report(root, [], { env })).rules).toContain('partial-plan warning')
     write(root, { 'modules/app/wrong.tf': '\noutput "x" {\n  value = var.missing\n}\n' })
     expect((await report(root, ['live/first'], { env })).stacks[0].error).toContain('modules/app/wrong.tf:3: ')
+  })
+
+  test.each([
+    ['inputs = { name = local.nope }\n', /live\/first\/terragrunt.hcl:\d+: Unsupported attribute\nThis object does not have/],
+    [block('exclude', 'if = true', 'no_run = true', 'actions = ["all"]'), /wrote no plan/],
+  ])('a unit with %j is an error that names the cause', async (line, cause) => {
+    const root = units([])
+    write(root, { 'live/first/terragrunt.hcl': unit(line) })
+    expect((await report(root, ['live/first'], { env })).stacks[0].error).toMatch(cause)
   })
 
   test('a unit that was moved away from its state is an empty state', async () => {

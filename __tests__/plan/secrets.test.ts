@@ -120,3 +120,10 @@ test('a declared secret in an instance key is hidden, and no block spells it', a
   expect(output).not.toMatch(/CANARY|moved \{/)
   expect(output).toContain('FAIL')
 })
+
+test.each([(text) => text, (text) => `psql --pw ${text} -c "${text}"`])('the old value of a rotated secret is hidden too', async (use) => {
+  const rotation = [update('a_y.b', { m: { k: use('old-CANARY') } }, { m: { k: use('new-value-1') } })]
+  expect(await everyOutput(rotation, { variables: { db_password: { value: 'new-value-1' } } })).not.toContain('CANARY')
+  expect(await everyOutput(rotation, {}, { TF_VAR_db_password: 'new-value-1' })).not.toContain('CANARY')
+  expect(await everyOutput(rotation, { variables: { region: { value: 'new-value-1' } } })).toContain('CANARY')
+})

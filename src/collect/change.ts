@@ -1,8 +1,7 @@
 // What is known of a change without planning anything.
-import { isDefined } from '../common/collections'
+import { codeList } from '../common/prose'
 import type { ChangeFacts } from '../rules/facts'
 import { changedFiles, type Revisions } from '../source/revisions'
-import { withOptions } from '../stacks/inventory'
 import type { Selection } from '../stacks/select'
 import type { BothSettings } from '../stacks/settings'
 import { couldBeStack, readSources } from '../stacks/sources'
@@ -44,12 +43,12 @@ function bystanders({ revisions, selection, options }: ChangeContext): ChangeFac
   const reviewed = new Set(stacks.map((stack) => stack.name))
   const others = inventory.stacks().filter((stack) => !reviewed.has(stack.name))
   return others
-    .map((stack) => (options['working-directory'].length === 0 ? withOptions(stack, options) : stack))
-    .map((stack) => {
-      const state = stateIn(revisions.head, stack, readSources(revisions.head, stack))
-      return state && { name: stack.name, key: state.key }
-    })
-    .filter(isDefined)
+    .map((stack) => (options['working-directory'].length === 0 ? inventory.withOptions(stack, options) : stack))
+    .map((stack) => ({
+      name: stack.name,
+      directory: stack.directory,
+      key: stateIn(revisions.head, stack, readSources(revisions.head, stack))?.key,
+    }))
 }
 
 export function describeChange(context: ChangeContext): Omit<ChangeFacts, 'stacks'> {
@@ -70,6 +69,9 @@ export function describeChange(context: ChangeContext): Omit<ChangeFacts, 'stack
     bystanders: bystanders(context),
     removedStacks,
     gate: gateChanges(context),
-    limits: settings.limits,
+    limits: [
+      ...settings.limits,
+      ...(selection.strays.length > 0 ? [`No stack uses ${codeList(selection.strays)}, so the changes there were not planned.`] : []),
+    ],
   }
 }

@@ -102,9 +102,10 @@ async function review(
   const { revisions, options, showValues, progress } = collection
   if (plan.changes.filter(destroys).length > MANY_DESTROYS) skipOptimisingJavaScript()
   secrets.learnFromPlan(plan)
-  const analysis = analyse(
-    await openSubject({ stack, revisions, plan, concealer: new Concealer(secrets, showValues) }, live?.planned.modules),
-  )
+  const subject = await openSubject({ stack, revisions, plan, concealer: new Concealer(secrets, showValues) }, live?.planned.modules)
+  // The state still holds what the base commit's files said.
+  if (subject.baseSources && revisions.base) learnFromSources(secrets, revisions.base.tree, stack.before ?? stack)
+  const analysis = analyse(subject)
   const facts = (budget: number): StackFacts => withSettings(describe(analysis, { ...collection, budget }), analysis, live?.planned)
   if (options.verify === 'false') analysis.unproved = '`verify` is off'
   else if (live && plan.changes.some(destroys)) {

@@ -11,9 +11,9 @@ import { destroys, type Plan } from '../plan/plan'
 import { readPlan } from '../plan/read'
 import { applyFix, toFix } from '../rules/hcl'
 import type { Configuration } from '../source/configuration'
-import { MODULE_FILE } from '../source/module'
 import { changedFiles } from '../source/revisions'
 import { literalOf } from '../source/syntax'
+import { editsUnit } from '../stacks/sources'
 import type { Analysis, Proof } from './analysis'
 import { planFixes, type PlannedFix } from './fixes'
 
@@ -105,8 +105,7 @@ export async function planBase(analysis: Analysis, session: Session): Promise<vo
   let changed = changedFiles(revisions)
   if (headSources?.unit) {
     // The mirror runs without Terragrunt, so it cannot show what other inputs would have done.
-    const settings = [headSources, baseSources].flatMap((sources) => [...(sources?.unit?.includes ?? []), ...(sources?.unit?.reads ?? [])])
-    if (changed.some((file) => settings.includes(file) || (isInside(file, stack.directory) && !MODULE_FILE.test(file)))) return
+    if ([headSources, baseSources].some((sources) => editsUnit(changed, stack, sources))) return
     changed = changed.filter((file) =>
       base.configuration.modules().some(({ directory }) => directory !== undefined && isInside(file, directory)),
     )

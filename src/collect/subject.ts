@@ -17,7 +17,7 @@ import { changedFiles, type Revisions } from '../source/revisions'
 import { literalOf } from '../source/syntax'
 import type { Tree } from '../source/tree'
 import { fromJson, isKnown, type Value } from '../source/values'
-import { couldBeStack, readSources, type StackSources } from '../stacks/sources'
+import { couldBeStack, editsUnit, readSources, type StackSources } from '../stacks/sources'
 import type { Stack } from '../stacks/stack'
 
 /** One stack's plan, with its sources on both sides of the change. */
@@ -130,11 +130,13 @@ export async function openSubject(
     const declaration = sources.configuration.root.source.variables.get(name)
     return sources.variables().get(name) ?? (declaration && evaluateArgument(declaration, 'default', NOTHING_KNOWN))
   }
+  const isUnitEdited = once(() => editsUnit(changedFiles(revisions), stack, headSources))
   const evaluationOf = (sources: StackSources): Evaluation =>
     new Evaluation(sources.configuration, plan.modules, (name) => {
       const [now, planned] = [headSources && written(headSources, name), fromPlan(name)]
       // Where head's files do not explain the plan's value, it came from outside them, and would have at any commit.
-      const isFromOutside = planned !== undefined && (now === undefined || !isKnown(now) || !sameMeaning(now, plan.variables[name]))
+      const isFromOutside =
+        planned !== undefined && (now === undefined || (isKnown(now) ? !sameMeaning(now, plan.variables[name]) : !isUnitEdited()))
       return isFromOutside ? planned : sources.variables().get(name)
     })
 

@@ -53,12 +53,12 @@ export function fromText(output: string, locate: Locator): Diagnostic[] {
     return last ? [{ summary: 'Its last output', detail: last }] : []
   }
   return sections.slice(0, MOST_DIAGNOSTICS).map((section) => {
-    const [first = '', ...rest] =
-      section
-        .split(/^(?:ERROR|WARN|INFO) /m)
-        .filter(Boolean)[0]
-        ?.split('\n') ?? []
-    const [, file, line] = /^\s+on (.+?) line (\d+)/m.exec(section) ?? []
+    // Terragrunt puts a level before each line of its own errors, and follows the engine's with lines that have one.
+    const own = section.startsWith('ERROR')
+      ? section.replace(/^ERROR (?:\d+ )?errors? occurred[^]*/m, '').replace(/^ERROR /gm, '')
+      : section.replace(/^(?:ERROR|WARN|INFO) [^]*/m, '')
+    const [first = '', ...rest] = own.split('\n')
+    const [, file, line] = /^\s+on (.+?) line (\d+)/m.exec(own) ?? []
     return diagnostic(first.replace(/^.*?Error: /, ''), withoutSource(rest), file, Number(line), locate)
   })
 }

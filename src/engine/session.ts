@@ -163,11 +163,15 @@ export abstract class Session {
         else if (invocation.title === 'terragrunt' && line.includes('mock outputs provided')) this.usesMockOutputs = true
       },
     )
-    // A failed plan may still write a file, which holds only what was reached.
-    if (!ok)
+    // A failed plan may still write a file. Terraform 1.15 even exits with 0 after it could not read a var-file.
+    if (!ok || diagnostics.length > 0)
       throw new ReviewError(
         `${code(`${invocation.title} plan`)} failed.`,
         diagnostics.length > 0 ? diagnostics : fromText(stderr, this.locate),
+      )
+    if (!fs.existsSync(planFile))
+      throw new ReviewError(
+        `${code(`${invocation.title} plan`)} wrote no plan, as when a unit has an \`exclude\` block. If that is meant, list the other stacks in the configuration.`,
       )
     return this.show(invocation, planFile)
   }

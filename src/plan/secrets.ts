@@ -2,8 +2,9 @@ import { cached } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { sha256 } from '../common/text'
 import type { RawModule } from './format'
-import { child, embeddedJson, EXACT_NUMBER, isObject, type Json, type JsonObject, marksAnything } from './json'
+import { child, embeddedJson, EXACT_NUMBER, isObject, type Json, type JsonObject, marksAnything, stringsIn } from './json'
 import type { Plan, ValueChange } from './plan'
+import { earlierValues } from './rotations'
 import { hidePatterns, hideTokens, isSecretName, isSetting } from './secret-names'
 import { SecretSet } from './secret-set'
 
@@ -23,6 +24,8 @@ export class Secrets {
   private readonly all = new SecretSet()
   /** What people declared secret, as opposed to what a provider marks whatever it holds, such as any SSM parameter. */
   private readonly declared = new SecretSet()
+  /** Secrets from variables and the environment, which people rotate. */
+  private readonly given = new Set<string>()
   private readonly secretNames = new Map<string, boolean>()
 
   /** Both sides of a diff mostly hold the same texts. */
@@ -30,6 +33,7 @@ export class Secrets {
 
   declare(value: Json | undefined): void {
     this.addWhole(value, 0, true)
+    for (const text of stringsIn(value)) this.given.add(text)
   }
 
   learnFromEnvironment(environment: Record<string, string | undefined>): void {
@@ -48,6 +52,9 @@ export class Secrets {
     for (const [name, value] of Object.entries(plan.variables))
       this.learnFromVariable(name, value, plan.configuration?.variables?.[name]?.sensitive)
     this.learnFromConfiguration(plan.configuration)
+    const given = [...this.given].filter((secret) => secret.length >= SHORTEST_WORTH_HIDING)
+    for (const { action, before, after } of given.length > 0 ? [...plan.changes, ...plan.outputs.values()] : [])
+      if (action !== 'none') for (const earlier of earlierValues(given, before, after)) this.all.add(earlier)
     // `random_id` gives the same bytes in several spellings and marks none of them.
     for (const { type, before } of plan.changes) {
       const spellings = type === 'random_id' ? ['id', 'hex', 'dec', 'b64_std', 'b64_url'].map((name) => String(before?.[name] ?? '')) : []
@@ -58,6 +65,7 @@ export class Secrets {
   learnFromVariable(name: string, value: Json | undefined, sensitive: boolean | undefined): void {
     if (sensitive) this.declare(value)
     else this.learn({ [name]: value }, undefined, undefined, 0)
+    for (const text of stringsIn(value)) if (this.all.has(text)) this.given.add(text)
   }
 
   /** A mark on either side covers both: dropping `sensitive()` does not make the value public. */

@@ -41,7 +41,7 @@ function fixesNotYetOffered({ fixes }: StackFacts, offered: Set<string>): StackR
 }
 
 export function judge(given: ChangeFacts, { policy, approvals: words, failOn, isApplying }: Terms): Report {
-  const change = { ...given, stacks: given.stacks.map((stack) => withSafeFixes(stack, given.stacks)) }
+  const change = { ...given, stacks: given.stacks.map((stack) => withSafeFixes(stack, given)) }
   const general = isApplying ? [] : gateChanged(change)
   const entries = [
     ...change.stacks.map((facts) => ({ facts, drafts: applyRules(facts, change), isUnplanned: false })),

@@ -5,7 +5,7 @@ export const emptyState: Rule = ({ stack }) => {
   if (!stack.emptyState) return []
   const { addresses, changed, from, place } = stack.emptyState
   const found = { rule: 'empty-state', addresses, place } as const
-  const effect = `The plan creates all ${resources(addresses)} anew, although this stack existed before.`
+  const effect = `The plan creates ${addresses.length > 1 ? 'all ' : ''}${resources(addresses)} anew, although this stack existed before.`
   if (changed.length === 0) {
     const advice = 'That is right if it has never been applied. Otherwise check the workspace, the backend settings and the credentials.'
     return [{ ...found, severity: 'warning', message: `The state is empty. ${effect}`, advice }]

@@ -182,8 +182,8 @@ export interface ChangeFacts {
   commit?: string
   base?: string
   stacks: StackFacts[]
-  /** Stacks that are not reviewed, but whose state is known. */
-  bystanders: { name: string; key: string }[]
+  /** Stacks that are not reviewed, with their state where it is known. */
+  bystanders: { name: string; directory: string; key: string | undefined }[]
   removedStacks: { name: string; directory: string; isDeleted: boolean; declared: string[] }[]
   gate: { kind: 'policy' | 'stack' | 'workflow'; name: string; file: string }[]
   limits: string[]

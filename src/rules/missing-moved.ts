@@ -92,7 +92,7 @@ function forFix(stack: StackFacts, fix: FixFact | undefined, losses: Some<Loss>)
     details: moves.filter((move) => move.forcing).map(stillReplaced),
     snippets: blocks.length > 0 ? [{ intro: `Add this to ${where}, or run \`planward fix\`:`, hcl: blocksText(blocks) }] : [],
     advice: !fix
-      ? 'No block is offered here. Write one for each move below, in a place where it holds for this stack alone.'
+      ? 'No block is offered here. Write one for each move below, where it holds for this stack alone. If stacks share the folder, run `terraform state mv` for each.'
       : sentences(
           losses.some((loss) => loss.isReleased) && 'Delete the `removed` block for the old address too.',
           blocks.length === 0 && `Correct ${where}, or run \`planward fix\`.`,

@@ -3,7 +3,7 @@ import { groupBy } from '../common/collections'
 import { dirname } from '../common/paths'
 import { code } from '../common/prose'
 import { formatSteps, movesAllInstances, parseAddress, type Step, withLastKey, withoutKeys } from '../plan/address'
-import type { BlockFact, FixFact, StackFacts } from './facts'
+import type { BlockFact, ChangeFacts, FixFact, StackFacts } from './facts'
 
 /** Where a block that sits at `path` would take an address. */
 function destination(address: Step[], path: string, block: { from: Step[]; to: Step[] }): string | undefined {
@@ -42,8 +42,12 @@ function isWrongFor(other: StackFacts, directory: string, blocks: BlockFact[]): 
 }
 
 /** Falls back to blocks in the stack's own root module, and where even those are wrong for another stack, to none. */
-export function withSafeFixes(stack: StackFacts, stacks: StackFacts[]): StackFacts {
-  const objector = (fixes: FixFact[]): StackFacts | undefined =>
+export function withSafeFixes(stack: StackFacts, { stacks, bystanders }: ChangeFacts): StackFacts {
+  // A stack in the same folder that is not planned may have other keys.
+  const unplanned = bystanders.find(({ directory }) => directory === stack.directory)
+  const choosesKeys = (fix: FixFact): boolean => 'blocks' in fix && fix.blocks.some(({ from, to }) => /\[(?!0\])/.test(from + to))
+  const objector = (fixes: FixFact[]): { name: string } | undefined =>
+    (unplanned && fixes.some(choosesKeys) ? unplanned : undefined) ??
     stacks.find(
       (other) =>
         other !== stack &&
@@ -57,6 +61,6 @@ export function withSafeFixes(stack: StackFacts, stacks: StackFacts[]): StackFac
     ...move,
     fix: 'blocks' in (stack.fixes[move.fix ?? -1] ?? {}) ? (appended < 0 ? undefined : appended) : move.fix,
   }))
-  const limit = `The blocks for this stack would be wrong for ${code(other.name)}, which uses the same code, so ${appended < 0 ? 'none are offered' : 'they go into the root module'}.`
+  const limit = `The blocks for this stack ${other === unplanned ? 'could' : 'would'} be wrong for ${code(other.name)}, which uses the same code, so ${appended < 0 ? 'none are offered' : 'they go into the root module'}.`
   return { ...stack, fixes, moves, limits: [...stack.limits, limit] }
 }

@@ -11,7 +11,7 @@ const ENGINE_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\.(?:hcl|tfbackend)$/
 const VERSION_FILE = /^\.(?:terraform|opentofu|terragrunt)-version$/
 
 /** A stack's folder and the local modules that it calls, at any depth. */
-function modulesOf(survey: Survey, stack: Stack): { directories: Set<string>; cycle: string[] | undefined } {
+export function modulesOf(survey: Survey, stack: Stack): { directories: Set<string>; cycle: string[] | undefined } {
   const directories = new Set<string>()
   let cycle: string[] | undefined
   const visit = (directory: string, callers: string[]): void => {
@@ -56,8 +56,7 @@ export class Impact {
   /** A changed file at or under a path. A changed submodule stands for everything in it. */
   private under(path: string): string | undefined {
     return (
-      [path, ...ancestors(path)].find((candidate) => this.changed.has(candidate)) ??
-      [...this.changed].find((file) => isInside(file, path) && !PROSE.test(file))
+      [path, ...ancestors(path)].find((candidate) => this.changed.has(candidate)) ?? [...this.changed].find((file) => isInside(file, path))
     )
   }
 

@@ -15,8 +15,9 @@ const SAMPLE = /(?:^|\/)(?:_?examples?|(?:test-)?fixtures?|testdata|__tests__|no
 const LIBRARY = /(?:^|\/)(?:[\w-]*[_-])?(?:modules|vendor)(?:\/|$)/
 
 /** `envs/test` is an environment, while `test/basic` and a module's own `tests` are not. */
-function isTestFolder(survey: Survey, directory: string): boolean {
+export function isSample(survey: Survey, directory: string): boolean {
   return (
+    SAMPLE.test(directory) ||
     /(?:^|\/)tests?\//.test(directory) ||
     basename(directory) === 'tests' ||
     (basename(directory) === 'test' && survey.directories().has(dirname(directory)))
@@ -26,11 +27,11 @@ function isTestFolder(survey: Survey, directory: string): boolean {
 /** Root modules and Terragrunt units. A folder that could be either a stack or a module counts as a stack. */
 export function discover(survey: Survey, wasCalled: (directory: string) => boolean = () => false): Stack[] {
   const directories = [...survey.directories()].filter((directory) => couldBeStack(survey.tree, directory)).sort()
-  const isSample = (directory: string): boolean => SAMPLE.test(directory) || isTestFolder(survey, directory)
   const callers = groupBy(
     directories.flatMap((caller) => survey.folder(caller).calls.map((called) => ({ caller, called }))),
     ({ called }) => called,
   )
+  const linked = new Set(directories.flatMap((directory) => survey.folder(directory).links))
   const units = directories.flatMap((directory) => survey.unit(directory) ?? [])
   const included = new Set(units.flatMap((unit) => unit.includes))
   const unitSources = new Set(units.map((unit) => unit.sourceDirectory))
@@ -40,10 +41,10 @@ export function discover(survey: Survey, wasCalled: (directory: string) => boole
     const { hasBackend, hasProvider } = survey.folder(directory)
     if (unitSources.has(directory) || /(?:^|\/)(?:(?:test-)?fixtures|testdata|__tests__|examples)\//.test(directory)) return false
     if (hasBackend) return true
-    if (isSample(directory) || LIBRARY.test(directory)) return false
+    if (isSample(survey, directory) || LIBRARY.test(directory) || linked.has(directory)) return false
     const calledBy = callers.get(directory)?.filter(({ caller }) => caller !== directory)
     if (!calledBy?.length) return hasProvider || !wasCalled(directory)
-    return hasProvider && calledBy.every(({ caller }) => isSample(caller))
+    return hasProvider && calledBy.every(({ caller }) => isSample(survey, caller))
   }
   return directories.filter(isStack).map(plainStack)
 }

@@ -1,30 +1,18 @@
+import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { once } from '../common/collections'
-import { dirname, join } from '../common/paths'
+import { once, unique } from '../common/collections'
+import { dirname, fromRoot, join, leavesRoot } from '../common/paths'
 import type { Options } from '../options'
 import { MODULE_FILE } from '../source/module'
 import { changedFiles, type Revisions } from '../source/revisions'
 import { UNIT_FILE } from '../source/terragrunt'
-import { addDependents, Impact } from './affected'
-import { discover, listed } from './discover'
+import { addDependents, Impact, modulesOf } from './affected'
+import { discover, isSample, listed } from './discover'
 import type { BothSettings } from './settings'
-import { readSources } from './sources'
+import { couldBeStack, readSources } from './sources'
 import { settingsOf, type Stack } from './stack'
 import { stateIn } from './state'
 import { Survey } from './survey'
-
-/** The inputs and flags apply to every stack, beside or over its own settings. */
-export function withOptions(stack: Stack, options: Options): Stack {
-  return {
-    ...stack,
-    tool: stack.tool ?? (options.tool === 'auto' ? undefined : options.tool),
-    workspace: stack.workspace ?? options.workspace,
-    varFiles: [...stack.varFiles, ...options['var-file']],
-    backendConfig: [...stack.backendConfig, ...options['backend-config']],
-    planArgs: [...stack.planArgs, ...options['plan-args']],
-    before: stack.before && withOptions(stack.before, options),
-  }
-}
 
 /** The repository's stacks on both sides of a change. */
 export class Inventory {
@@ -38,7 +26,7 @@ export class Inventory {
   readonly removed = once(() => this.sides().removed)
 
   constructor(
-    revisions: Revisions,
+    private readonly revisions: Revisions,
     private readonly settings: BothSettings,
   ) {
     this.changed = changedFiles(revisions)
@@ -99,6 +87,40 @@ export class Inventory {
     return before.length > 0 && kept.length >= 0.9 * before.length
   }
 
+  /** The inputs and flags apply to every stack, beside or over its own settings. */
+  withOptions(stack: Stack, options: Options): Stack {
+    const { root } = this.revisions
+    // An absolute path would not be seen to change, and would lead the base commit's plan to head's file.
+    const fromStack = (file: string): string =>
+      path.isAbsolute(file) && !leavesRoot(fromRoot(root, file)) ? fromRoot(path.join(root, stack.directory), file) : file
+    return {
+      ...stack,
+      tool: stack.tool ?? (options.tool === 'auto' ? undefined : options.tool),
+      workspace: stack.workspace ?? options.workspace,
+      varFiles: [...stack.varFiles, ...options['var-file']].map(fromStack),
+      backendConfig: [...stack.backendConfig, ...options['backend-config']],
+      planArgs: [...stack.planArgs, ...options['plan-args']].map((arg) => arg.replace(/(?<=^--?var-file=).+/, fromStack)),
+      before: stack.before && this.withOptions(stack.before, options),
+    }
+  }
+
+  /** The stacks' folders, and those of their modules, links and included files. */
+  readonly inUse = once(() => {
+    const usedBy = (stack: Stack): string[] => [
+      ...[...modulesOf(this.head, stack).directories].flatMap((directory) => [directory, ...this.head.folder(directory).links]),
+      ...(this.head.unit(stack.directory)?.includes.map(dirname) ?? []),
+    ]
+    return new Set(this.stacks().flatMap(usedBy))
+  })
+
+  /** Folders whose Terraform files changed, and that no stack plans. */
+  strays(): string[] {
+    const touched = unique(this.changed.filter((file) => MODULE_FILE.test(file)).map(dirname))
+    return touched.filter(
+      (directory) => couldBeStack(this.head.tree, directory) && !isSample(this.head, directory) && !this.inUse().has(directory),
+    )
+  }
+
   /** Stacks that were there before and are now set up differently. */
   resettled(): Stack[] {
     if (isDeepStrictEqual(this.settings.base?.stacks, this.settings.head.stacks)) return []
@@ -107,7 +129,7 @@ export class Inventory {
 
   /** The stacks that the change affects, each with its reason. Without a base, that is all of them. */
   affected(options: Options): Stack[] {
-    const stacks = this.stacks().map((stack) => withOptions(stack, options))
+    const stacks = this.stacks().map((stack) => this.withOptions(stack, options))
     const { base } = this
     if (!base) return stacks.map((stack) => ({ ...stack, reason: 'there is no base commit to compare with' }))
     const impact = new Impact(this.changed, [this.head, base], stacks)

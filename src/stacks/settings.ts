@@ -7,7 +7,7 @@ import { Policy } from '../policy/policy'
 import type { Settings } from '../policy/schema'
 import type { Revisions } from '../source/revisions'
 
-export const DEFAULT_SETTINGS_FILE = '.github/planward.yml'
+const DEFAULT_SETTINGS_FILE = '.github/planward.yml'
 
 /** The configuration file on both sides of a change. */
 export interface BothSettings {
@@ -38,6 +38,8 @@ export async function readBothSettings(revisions: Revisions, given: string | und
   if (given !== undefined && headText === undefined && baseText === undefined) {
     throw new ReviewError(`The configuration file ${code(given)} does not exist. Correct the path, or leave \`config-file\` out.`)
   }
+  if (given === undefined && headText === undefined && revisions.head.read(file.replace(/yml$/, 'yaml')) !== undefined)
+    throw new ReviewError(`The configuration ends in \`.yaml\`, and would be passed over. Rename it to ${code(file)}.`)
   const head = await parse(headText, code(file))
   const found = { file, head, base: undefined, policyChanged: false, baseError: undefined, limits: [] }
   if (!isTrusted && !revisions.base && !readRemote) {

@@ -1,4 +1,5 @@
 import { isDefined, once } from '../common/collections'
+import { isInside } from '../common/paths'
 import { Configuration, type ConfigurationOptions } from '../source/configuration'
 import { MODULE_FILE } from '../source/module'
 import { isUnit, readUnit, type Unit } from '../source/terragrunt'
@@ -23,6 +24,12 @@ export interface StackSources {
   variables(): Map<string, Value>
 }
 
+/** Whether the changed files include one that a Terragrunt unit's settings come from. */
+export function editsUnit(changed: string[], stack: Stack, sources: StackSources | undefined): boolean {
+  const settings = sources?.unit && [...sources.unit.includes, ...sources.unit.reads]
+  return changed.some((file) => settings && (settings.includes(file) || (isInside(file, stack.directory) && !MODULE_FILE.test(file))))
+}
+
 export function readSources(tree: Tree, stack: Stack, extra?: Pick<ConfigurationOptions, 'summary' | 'installed'>): StackSources {
   const unit = isUnit(tree, stack.directory) ? readUnit(tree, stack.directory) : undefined
   const configuration = new Configuration({
@@ -32,6 +39,9 @@ export function readSources(tree: Tree, stack: Stack, extra?: Pick<Configuration
     rootIsDownloaded: unit?.remoteSource !== undefined,
     readsTofuFiles: stack.tool !== 'terraform',
   })
+  // What Terragrunt generates is not read, so its absence from the files says nothing.
+  if (!extra?.summary && unit?.generated.some((text) => typeof text === 'string' && /^\s*(?:resource|module)\s+"/m.test(text)))
+    configuration.root.complete = false
   const variables = once(
     () => new Map([...Object.entries(unit?.inputs ?? {}), ...readSettings(tree, varFilesOf(tree, stack.directory, varFilesGiven(stack)))]),
   )

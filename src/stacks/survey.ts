@@ -26,6 +26,8 @@ export interface Read {
 export interface Folder {
   /** The local modules that it calls. */
   calls: string[]
+  /** The folders that its files are links into. */
+  links: string[]
   hasBackend: boolean
   hasProvider: boolean
   declaresAnything: boolean
@@ -132,6 +134,7 @@ export class Survey {
         calls: unique(local.map((source) => this.tree.resolve(join(directory, source.replaceAll('\\', '/'))))).filter(
           (path) => !leavesRoot(path),
         ),
+        links: module.files.map((file) => dirname(this.tree.resolve(file))).filter((other) => other !== directory),
         hasBackend: backendOf(module) !== undefined,
         hasProvider: blocksOf(module, 'provider').length > 0,
         declaresAnything: module.brokenFiles.length > 0 || [...module.declared.values()].some((block) => block.type !== 'data'),

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import picocolors from 'picocolors'
 import { version } from '../../package.json'
 import { cancellation } from '../common/cancellation'
-import { explain } from '../common/errors'
+import { explain, ReviewError } from '../common/errors'
 import { fromRoot, leavesRoot } from '../common/paths'
 import { inert, oneLine } from '../common/prose'
 import type { Options } from '../options'
@@ -12,8 +12,6 @@ import { failedReport, type Report } from '../report/report'
 import { toText } from '../report/text'
 import { type Occasion, openReview, runReview } from '../review'
 import { localRevisions, type Revisions } from '../source/revisions'
-import { DEFAULT_SETTINGS_FILE } from '../stacks/settings'
-import { couldBeStack } from '../stacks/sources'
 import { helpText, type Invocation, readArguments } from './arguments'
 import { writeFixes } from './write-fixes'
 
@@ -40,16 +38,10 @@ function revisionsFor({ base, 'working-directory': [named] }: Options): Revision
 
 function occasionFor({ command, options, all }: Invocation): Occasion {
   const revisions = revisionsFor(options)
-  const here = fromRoot(revisions.root, fs.realpathSync('.'))
-  const isListed = here === '.' && /^stacks:/m.test(revisions.head.read(options['config-file'] ?? DEFAULT_SETTINGS_FILE) ?? '')
-  const isImplied =
-    command !== 'stacks' &&
-    !all &&
-    !isListed &&
-    [options['working-directory'], options['plan-file'], options.stack].every((given) => given.length === 0)
   return {
     revisions,
-    options: isImplied && couldBeStack(revisions.head, here) ? { ...options, 'working-directory': ['.'] } : options,
+    options,
+    here: command === 'stacks' ? undefined : fromRoot(revisions.root, fs.realpathSync('.')),
     everything: all,
     showValues: options['show-values'] !== 'false',
     diffBudget: DIFF_BUDGETS[options.format],
@@ -69,7 +61,8 @@ async function listStacks(occasion: Occasion): Promise<number> {
         2,
       )}\n`,
     )
-  else if (stacks.length === 0) tell('No stack is affected. `--all` lists every stack.')
+  else if (stacks.length === 0)
+    tell(occasion.everything ? 'No stack was found. List yours in the configuration.' : 'No stack is affected. `--all` lists every stack.')
   else print(stacks.map(({ name, reason }) => `${oneLine(name)}${reason ? `\t${reason}` : ''}\n`).join(''))
   return 0
 }
@@ -78,11 +71,22 @@ async function review(invocation: Invocation): Promise<number> {
   const occasion = occasionFor(invocation)
   if (invocation.command === 'stacks') return listStacks(occasion)
   const report = await runReview(occasion)
+  const { base, 'working-directory': directories, 'plan-file': plans } = invocation.options
+  // Without the base, a stack that the change deletes is not seen at all.
+  if (report.verdict === 'pass' && base && !occasion.revisions.base && directories.length + plans.length === 0)
+    throw new ReviewError(
+      `Nothing blocks in the plans, but the base is missing: ${occasion.revisions.noBase}. Fetch it, or correct \`--base\`.`,
+    )
   const written = invocation.command === 'fix' ? writeFixes(report, occasion.revisions) : undefined
   print(render(report, invocation.options))
   if (invocation.options.format !== 'text')
     for (const { name, error } of report.stacks) if (error) tell(`planward: ${name}: ${error.message}`)
-  if (written) tell(written.length > 0 ? `Wrote ${written.join(', ')}. Review again to see what is left.` : 'There is nothing to write.')
+  if (written)
+    tell(
+      written.length > 0
+        ? `Wrote ${written.join(', ')}. Review again to see what is left.`
+        : 'There is nothing to write. `fix` adds only `moved` blocks that work as the code stands.',
+    )
   return EXIT_CODES[report.verdict]
 }
 

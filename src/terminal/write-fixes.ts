@@ -2,22 +2,25 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { groupBy } from '../common/collections'
 import { ReviewError } from '../common/errors'
-import { leavesRoot } from '../common/paths'
+import { dirname, leavesRoot } from '../common/paths'
 import { code } from '../common/prose'
 import type { Report } from '../report/report'
 import { applyFix } from '../rules/hcl'
 import type { Revisions } from '../source/revisions'
+import { couldBeStack } from '../stacks/sources'
 
 /** Returns the files that it wrote. If any fix cannot be made, it writes none. */
-export function writeFixes(report: Report, { root, head }: Revisions): string[] {
+export function writeFixes(report: Report, { root, head, repository }: Revisions): string[] {
   const fixes = report.stacks.flatMap((stack) => stack.fixes)
   const edits = [...groupBy(fixes, (fix) => fix.file)].map(([file, own]) => {
     const target = path.join(root, file)
     const isDangling = !fs.existsSync(target) && fs.lstatSync(target, { throwIfNoEntry: false }) !== undefined
     if (leavesRoot(head.resolve(file)) || isDangling)
       throw new ReviewError(`${code(file)} is a link that leads out of the repository, so nothing was written.`)
-    if (!fs.existsSync(path.dirname(target)))
-      throw new ReviewError(`The folder for ${code(file)} is not here, so nothing was written. Run \`planward fix\` in the stack's folder.`)
+    if (repository ? !couldBeStack(head, dirname(file)) : !fs.existsSync(path.dirname(target)))
+      throw new ReviewError(
+        `The module for ${code(file)} is not here, so nothing was written. Name the stack's folder, or run \`planward fix\` in it.`,
+      )
     const text = fs.existsSync(target) ? fs.readFileSync(target, 'utf8') : ''
     const fixed = own.reduce(applyFix, text)
     // Only what is new is appended, so that the bytes which are there stay as they are.
