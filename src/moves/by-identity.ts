@@ -1,6 +1,6 @@
 // Pairs objects by their own values, including those that follow from references to objects already paired.
 import { cached, groupBy } from '../common/collections'
-import { isEmpty } from '../plan/json'
+import { child, isEmpty, isObject } from '../plan/json'
 import type { Change } from '../plan/plan'
 import { isKnown, isValueObject, type Value } from '../source/values'
 import { predict } from './agreement'
@@ -128,10 +128,15 @@ function changesOnlyKeys(old: Change, next: Change): boolean {
   return old.module.path === next.module.path && old.block === next.block && kinds(old) === kinds(next)
 }
 
+/** Tags that are only added say nothing against a pair. */
+function losesTag(old: Change, next: Change, { attribute }: Facet): boolean {
+  const before = attribute === 'tags' || attribute === 'labels' ? old.before?.[attribute] : undefined
+  return isObject(before) ? Object.keys(before).some((key) => before[key] !== child(next.after?.[attribute], key)) : !isEmpty(before)
+}
+
 /** Twins with something that no other object of their type has: a description, a value, or the objects that they join. */
 const byRareValue: Judge = (old, next, comparison, { pairing, siblings, lookAlikes }) => {
-  if (!areTwins(old, comparison) || comparison.edited.some((facet) => facet.attribute === 'tags' || facet.attribute === 'labels'))
-    return undefined
+  if (!areTwins(old, comparison) || comparison.edited.some((facet) => losesTag(old, next, facet))) return undefined
   const telling = comparison.same.filter(({ facet }) => facet.attribute === 'tags' || !isSize(old, facet))
   const links = telling.filter(({ facet }) => facet.role === 'link' || facet.attribute.endsWith('_id'))
   const follows = telling.filter(({ value, isPlain }) => !isPlain && movedTarget(value, pairing))
@@ -171,9 +176,11 @@ const NAME_SEARCHES: Search[] = [
 const VALUE_SEARCHES: Search[] = [
   { uses: (facet) => isWhere(facet) || facet.title === 'tags.Name', needs: 'label', mustBeRare: true, judge: byLocator },
   { uses: (facet) => isWhere(facet) || facet.role === 'prefix', mustBeRare: true, judge: byLocator },
+  { uses: (facet) => isWhere(facet) || isAnyOf('prefix', 'label')(facet), needs: 'label', mustBeRare: true, judge: byLocator },
   { uses: isAnyOf('locator', 'place'), mustBeRare: true, judge: byLocator },
   { uses: (facet) => facet.role !== 'cosmetic' || facet.attribute === 'tags', mustBeRare: true, judge: byRareValue },
   { uses: (facet) => isWhere(facet) || facet.role === 'label', mustBeRare: true, judge: byRareValue },
+  { uses: (facet) => facet.role !== 'cosmetic' && facet.role !== 'label', mustBeRare: true, judge: byRareValue },
 ]
 
 export const NAME_PASSES = NAME_SEARCHES.map((one) => search(one, false))

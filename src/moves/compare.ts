@@ -101,7 +101,10 @@ function judgeName(old: Change, next: Change, same: Want[]): { named: boolean; c
     return { named, clashes: named }
   }
   const texts = (wants: Want[]): string[] => wants.map(({ facet }) => textOf(oldValue(old, facet)))
-  if (names.length > 0) return { named: true, clashes: texts(names).some((name) => handlesOf(old).some((id) => containsPiece(id, name))) }
+  // A name that an ARN has before a generated id need not be unique.
+  const isHandle = (name: string): boolean =>
+    containsPiece(textOf(old.before?.id), name) || handlesOf(old).some((handle) => handle.endsWith(name) && containsPiece(handle, name))
+  if (names.length > 0) return { named: true, clashes: texts(names).some(isHandle) }
   const id = isGenerator(old.type) ? '' : textOf(old.before?.id)
   const named = id.length > 1 && !/[a-z\d]/i.test(without(id, texts(same.filter(({ facet }) => facet.role !== 'cosmetic'))))
   return { named, clashes: named }
@@ -116,7 +119,8 @@ function isBinding(old: Change, { facet, value }: Want, comparison: Comparison):
   if (facet.attribute === 'labels') return !comparison.clashes && stringsIn(before).some((text) => PARTY.test(text))
   if (facet.role === 'cosmetic' || facet.role === 'label') return false
   const agreed = comparison.same.filter((want) => want.facet.role === 'name').map((want) => textOf(oldValue(old, want.facet)))
-  const isInId = textOf(before).length > 1 && handlesOf(old).some((id) => containsPiece(without(id, agreed), textOf(before)))
+  const piece = textOf(before).toLowerCase()
+  const isInId = piece.length > 1 && handlesOf(old).some((id) => containsPiece(without(id, agreed).toLowerCase(), piece))
   if (isInId && !(comparison.named && knowledgeOf(old.type)?.names)) return true
   if (comparison.clashes) return false
   const isAddedOrDropped = isEmpty(before) || value === null
@@ -178,8 +182,10 @@ export function isSizeValue(value: unknown, { role }: Facet): boolean {
   return typeof value === 'boolean' || (typeof value === 'number' && (role === 'setting' || role === 'cosmetic'))
 }
 
+/** A label that the old object did not have contradicts nothing, and so counts as one too. */
 export function isSize(old: Change, facet: Facet): boolean {
-  return facet.role === 'cosmetic' || isSizeValue(oldValue(old, facet), facet)
+  const before = oldValue(old, facet)
+  return facet.role === 'cosmetic' || isSizeValue(before, facet) || (facet.role === 'label' && isEmpty(before))
 }
 
 /** Alike in all but tags and sizes. */

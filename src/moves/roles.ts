@@ -35,9 +35,9 @@ const LOCATOR =
   /^(?:(?:destination_|ipv6_|ip_)*cidr(?:_block|_ipv[46]|_range)?|address_(?:prefix(?:es)?|space)|dest_range|(?:from_|to_|listener_|frontend_)?port(?:_range)?|(?:private|public)_ip|ip_address|rule_number|device_name|prefix|path_part|public_key)$/
 const TRIGGER = /^(?:keepers|triggers|triggers_replace)$/
 const PLACE =
-  /^(?:region|location|zone|availability_zone(?:_id)?|datacenter|project(?:_id)?|namespace|resource_group(?:_name|_id)?|(?:vpc|zone|hosted_zone|account|subscription|org|organization|rest_api|api|user_pool|catalog|parent|compartment)_id|event_bus_name|organization|parent|network|vpc|kind|egress|direction)$/
+  /^(?:region|location|zone|availability_zone(?:_id)?|datacenter|project(?:_id)?|namespace|resource_group(?:_name|_id)?|(?:vpc|zone|hosted_zone|account|subscription|org|organization|rest_api|api|user_pool|catalog|parent|compartment)_id|event_bus_name|organization|parent|scope|network|vpc|kind|egress|direction)$/
 const LINK =
-  /_(?:ids?|arns?|names?|identifier|url|uri|email|self_link|address(?:es)?)$|policy|principal|cidr|(?:^|_)(?:arn|roles?|users?|groups?|members?|owners?|subjects?|grantee|email|endpoint|url|host(?:name)?|domain|bucket|repository|cluster|instance|database|schema|table|topic|queue|service|subnets?|subnetwork|source|destination|targets?|ingress|scope|key|path|protocol|method|priority|condition|resources?|source_ranges)$|^(?:type|egress_rules?)$/
+  /_(?:ids?|arns?|names?|identifier|url|uri|email|self_link|address(?:es)?)$|policy|principal|cidr|(?:^|_)(?:arn|roles?|users?|groups?|members?|owners?|subjects?|grantee|email|endpoint|url|host(?:name)?|domain|bucket|repository|cluster|instance|database|schema|table|topic|queue|service|subnets?|subnetwork|source|destination|targets?|ingress|key|path|protocol|method|priority|condition|resources?|source_ranges)$|^(?:type|egress_rules?)$/
 const LABEL = /^(?:description|comment|display_name|friendly_name|alias|label|input)$/
 const COSMETIC =
   /^(?:tags|labels|annotations|metadata|manifest|sku(?:_name)?|plan|retention.*|ttl)$|(?:^|_)(?:size|class|tier|capacity|version|timeout|window|mode|(?:instance|machine|node|volume|storage)_type|replication_type)$/

@@ -1,0 +1,5 @@
+module "config" {
+  source      = "./modules/app-config"
+  for_each    = { admin = "backoffice", web = "storefront" }
+  application = each.value
+}

@@ -1,0 +1,5 @@
+module "domain" {
+  source   = "./modules/domain"
+  for_each = toset(["orders", "payments"])
+  name     = "shop-${each.key}"
+}

@@ -1,0 +1,5 @@
+module "env" {
+  source     = "./modules/environment"
+  name       = "prod"
+  disposable = false
+}
