@@ -1,7 +1,7 @@
 // What a plan does that destroys nothing, and still deserves a word.
 import { addTo, cached, isDefined } from '../common/collections'
 import { code } from '../common/prose'
-import { stepsAtBase } from '../moves/compare'
+import { stepsAtBase } from '../moves/old-object'
 import { formatSteps } from '../plan/address'
 import { child, isObject, type Json, type Path } from '../plan/json'
 import { meaningOf, sameMeaning } from '../plan/meaning'

@@ -1,5 +1,5 @@
 // Why an object is deleted.
-import { stepsAtBase } from '../moves/compare'
+import { stepsAtBase } from '../moves/old-object'
 import { formatSteps, type Step, withLastKey, withoutKeys } from '../plan/address'
 import { type Change, stepsOf } from '../plan/plan'
 import type { Loss, Removal } from '../rules/facts'

@@ -4,7 +4,8 @@ import { child, isEmpty, isObject } from '../plan/json'
 import type { Change } from '../plan/plan'
 import { isKnown, isValueObject, type Value } from '../source/values'
 import { predict } from './agreement'
-import { areTwins, compare, type Comparison, evidenceFrom, isSize, isSizeValue, movedTarget, oldValue } from './compare'
+import { areTwins, compare, type Comparison, evidenceFrom, isSize, isSizeValue, movedTarget } from './compare'
+import { oldValue } from './old-object'
 import type { Pair, Pairing } from './pairing'
 import { type Facet, familyOf, type Role } from './roles'
 import { type Context, pairByKeys, type Pass } from './search'
@@ -77,6 +78,8 @@ function search({ uses, needs, mustBeRare, judge }: Search, mayWait: boolean): P
     const propose = (old: Change, next: Change): Pair | undefined => {
       const comparison = compare(old, next, pairing)
       if (comparison.veto || (comparison.binding.length > 0 && !mayWait)) return undefined
+      // One that has found its partner is still a rival, unless a switch or a size tells it apart.
+      if (pairing.paired.has(old) && comparison.edited.some((facet) => isSizeValue(oldValue(old, facet), facet))) return undefined
       // With a parent that cannot be worked out, only an unchanged key says that it is the same one.
       if (comparison.isUnsure && old.key !== next.key) return undefined
       const partly = mayWait
@@ -177,6 +180,7 @@ const VALUE_SEARCHES: Search[] = [
   { uses: (facet) => isWhere(facet) || facet.title === 'tags.Name', needs: 'label', mustBeRare: true, judge: byLocator },
   { uses: (facet) => isWhere(facet) || facet.role === 'prefix', mustBeRare: true, judge: byLocator },
   { uses: (facet) => isWhere(facet) || isAnyOf('prefix', 'label')(facet), needs: 'label', mustBeRare: true, judge: byLocator },
+  { uses: isAnyOf('prefix', 'name', 'place'), needs: 'prefix', mustBeRare: true, judge: byLocator },
   { uses: isAnyOf('locator', 'place'), mustBeRare: true, judge: byLocator },
   { uses: (facet) => facet.role !== 'cosmetic' || facet.attribute === 'tags', mustBeRare: true, judge: byRareValue },
   { uses: (facet) => isWhere(facet) || facet.role === 'label', mustBeRare: true, judge: byRareValue },

@@ -1,8 +1,9 @@
 import { cached } from '../common/collections'
 import { formatKey } from '../plan/address'
 import type { Change } from '../plan/plan'
-import { compare } from './compare'
+import { areTwins, compare } from './compare'
 import { pairByKeys, type Pass } from './search'
+import { closestGroup } from './siblings'
 
 /** A module, key or name that firm pairs have rewritten takes their siblings along, edits and all. */
 export const byRewrite: Pass = ({ pairing, siblings, lookAlikes }) => {
@@ -28,3 +29,22 @@ export const byRewrite: Pass = ({ pairing, siblings, lookAlikes }) => {
     },
   })
 }
+
+/** Where a module became a key, or a key a module, a twin under another name follows its siblings. */
+export const byRegrouping: Pass = ({ pairing, siblings, lookAlikes }) =>
+  pairByKeys({
+    olds: pairing.olds,
+    news: pairing.news,
+    keysOfNew: (next) => [`${next.type} ${closestGroup(next)}`],
+    keysOfOld: (old) => {
+      const destination = siblings.destinationOf(old)
+      return destination ? [`${old.type} ${destination.group}`] : []
+    },
+    propose: (old, next) => {
+      const comparison = compare(old, next, pairing)
+      if (!areTwins(old, comparison) || comparison.pending.length > 0) return undefined
+      if (lookAlikes.areApart(old, next) || !lookAlikes.isBlockReplaced(old, next)) return undefined
+      const evidence = [{ kind: 'siblings' as const, count: siblings.destinationOf(old)?.count ?? 0 }]
+      return { old, next, evidence, firm: false, edited: comparison.edited }
+    },
+  })

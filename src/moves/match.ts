@@ -2,7 +2,7 @@ import { groupBy, sole } from '../common/collections'
 import { blockAddress, type Change } from '../plan/plan'
 import { byImport, byMovedBlocks } from './by-declaration'
 import { byWholeModule } from './by-module'
-import { byRewrite } from './by-rewrite'
+import { byRegrouping, byRewrite } from './by-rewrite'
 import { LIST_PASSES, SOURCE_PASSES } from './by-source'
 import { NAME_PASSES, VALUE_PASSES, WAITING_PASSES } from './by-identity'
 import { byUsers } from './by-users'
@@ -34,6 +34,7 @@ const PASSES: Pass[] = [
   ...LIST_PASSES,
   byRewrite,
   ...SOURCE_PASSES,
+  byRegrouping,
 ]
 const MOST_CANDIDATES = 6
 

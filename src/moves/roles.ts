@@ -32,7 +32,7 @@ export interface Facet {
 const NAME = /^(?:name|identifier|filename|username|login|fqdn|slug|domain_name|family|title)$/
 const PREFIX = /(?:^|_)(?:name|bucket|identifier|id)_prefix$/
 const LOCATOR =
-  /^(?:(?:destination_|ipv6_|ip_)*cidr(?:_block|_ipv[46]|_range)?|address_(?:prefix(?:es)?|space)|dest_range|(?:from_|to_|listener_|frontend_)?port(?:_range)?|(?:private|public)_ip|ip_address|rule_number|device_name|prefix|path_part|public_key)$/
+  /^(?:(?:destination_|ipv6_|ip_)*cidr(?:_block|_ipv[46]|_range)?|address_(?:prefix(?:es)?|space)|dest_range|(?:from_|to_|listener_|frontend_)?port(?:_range)?|(?:private|public)_ips?|ip_address|rule_number|device_name|prefix|path_part|public_key)$/
 const TRIGGER = /^(?:keepers|triggers|triggers_replace)$/
 const PLACE =
   /^(?:region|location|zone|availability_zone(?:_id)?|datacenter|project(?:_id)?|namespace|resource_group(?:_name|_id)?|(?:vpc|zone|hosted_zone|account|subscription|org|organization|rest_api|api|user_pool|catalog|parent|compartment)_id|event_bus_name|organization|parent|scope|network|vpc|kind|egress|direction)$/
@@ -74,7 +74,7 @@ function roleOf(type: string, attribute: string): Role {
   const ownWord = /^(\w+)_(?:name|identifier)$/.exec(attribute)?.[1]
   if (!names && (NAME.test(attribute) || (ownWord && type.endsWith(`_${ownWord}`)))) return 'name'
   if (LABEL.test(attribute)) return 'label'
-  if (COSMETIC.test(attribute)) return 'cosmetic'
+  if (COSMETIC.test(attribute) || (attribute === 'type' && /_(?:volume|disk)$/.test(type))) return 'cosmetic'
   return LINK.test(attribute) && !/^(?:image|ami)_id$/.test(attribute) ? 'link' : 'setting'
 }
 

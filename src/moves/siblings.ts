@@ -60,6 +60,12 @@ function moduleJourney(from: ModuleInstance, to: ModuleInstance): [ModuleInstanc
   return from.parent && to.parent && a?.block === b?.block && a?.key === b?.key ? moduleJourney(from.parent, to.parent) : [from, to]
 }
 
+/** The smallest group that an object is in: its key, its module, or else its name. */
+export function closestGroup(change: Change): string {
+  const keyed = lastKeyed(change)
+  return keyed ? keyGroup(keyed) : change.module.prefix || nameGroup(change)
+}
+
 function groupsOf(change: Change): string[] {
   const keyed = lastKeyed(change)
   const groups = keyed ? [nameGroup(change), keyGroup(keyed)] : [nameGroup(change)]
@@ -81,6 +87,7 @@ interface Objections {
 export class Siblings {
   private readonly modules = new Journeys<ModuleInstance>()
   private readonly groups = new Journeys<string>()
+  private readonly closest = new Journeys<string>()
   private readonly keyOfGroup = new Map<string, Key>()
   private recorded: Pair[] = []
   private members: { olds: Map<string, Change[]>; news: Map<string, Change[]> } | undefined
@@ -99,6 +106,7 @@ export class Siblings {
     for (const { old, next } of this.recorded.splice(0)) {
       if (old.module !== next.module) this.modules.record(...moduleJourney(old.module, next.module))
       for (const [from, to] of this.journeysOf(old, next)) this.groups.record(from, to)
+      this.closest.record(closestGroup(old), closestGroup(next))
       const keyed = lastKeyed(next)
       if (keyed && keyed.key !== lastKeyed(old)?.key) this.keyOfGroup.set(keyGroup(keyed), keyed.key)
     }
@@ -129,6 +137,14 @@ export class Siblings {
     return this.groups.targets(keyGroup({ owner, key })).map((group) => this.keyOfGroup.get(group))
   }
 
+  /** The one group that firm pairs from an object's closest group have gone to, and how many did. */
+  destinationOf(old: Change): { group: string; count: number } | undefined {
+    this.catchUp()
+    const from = closestGroup(old)
+    const group = sole(this.closest.targets(from))
+    return group === undefined || group === from ? undefined : { group, count: this.closest.support(from, group) }
+  }
+
   /** The addresses that firm pairs of the same resource name lead to. */
   addressesFor(old: Change): string[] {
     this.catchUp()
@@ -155,7 +171,10 @@ export class Siblings {
             const next =
               sole(byBlock.get(old.block + formatKey(old.key))) ?? (members.length === 1 ? sole(byFamily.get(family)) : undefined)
             const comparison = next && compare(old, next, this.pairing)
-            if (comparison?.veto) objections.vetoes++
+            // Once its parent is paired it may have a full name, and then only what names it could part the two.
+            const mayGetName = comparison?.pending.some(({ facet }) => facet.role === 'name')
+            if (mayGetName && !['name', 'locator', 'place'].includes(comparison?.veto?.role ?? '') && comparison?.veto) objections.doubts++
+            else if (comparison?.veto) objections.vetoes++
             else if (comparison && !comparison.named && !areTwins(old, comparison)) objections.doubts++
           }
         }

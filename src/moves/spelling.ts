@@ -12,6 +12,7 @@ function plain(text: string, attribute: string): string {
   const lower = text.trim().toLowerCase()
   if (attribute === 'location') return lower.replaceAll(' ', '')
   if (attribute.endsWith('protocol')) return PROTOCOLS.get(lower) ?? lower
+  if (attribute === 'url' && lower.startsWith('https://')) return lower.slice('https://'.length)
   return (lower.endsWith('.') ? lower.slice(0, -1) : lower).replace('\\052', '*')
 }
 

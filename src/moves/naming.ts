@@ -1,0 +1,85 @@
+// What names an object, and so which differences make two.
+import { isEmpty, type Json, stringsIn } from '../plan/json'
+import { type Change, isUnknown } from '../plan/plan'
+import { knowledgeOf } from '../plan/resource-types'
+import { oldValue } from './old-object'
+import { changesParties, differOnlyInActions, partiesIn } from './parties'
+import { isGenerator } from './roles'
+import { containsPiece } from './spelling'
+import type { Want } from './wanted'
+
+export interface Naming {
+  /** A full name is equal on both sides. */
+  named: boolean
+  /** The service allows only one object of that name, so the create would clash with the old object. */
+  clashes: boolean
+}
+
+const STATE_WORD =
+  /^(?:active|inactive|enabled|disabled|evaluate|on|off|none|default|standard|public|private|internal|low|normal|medium|high)$/
+
+function textOf(value: Json | undefined): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : ''
+}
+
+/** An object's id shows which attributes name it, on any provider. */
+function handlesOf(old: Change): string[] {
+  return [old.before?.id, old.before?.arn, old.before?.self_link, ...stringsIn(old.identity)].map(textOf).filter(Boolean)
+}
+
+function without(text: string, pieces: string[]): string {
+  return pieces
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length)
+    .reduce((rest, piece) => rest.replaceAll(piece, ' '), text)
+}
+
+export function judgeName(old: Change, next: Change, same: Want[]): Naming {
+  const listed = knowledgeOf(next.type)?.names
+  const names = same.filter(({ facet }) => facet.role === 'name')
+  if (listed) {
+    // A listed attribute that the provider works out is open, unless the old object had none or it only mirrors a parent.
+    const isOpen = (name: string): boolean =>
+      isUnknown(next, name) && !isEmpty(old.before?.[name]) && !names.some(({ facet }) => facet.attribute === name)
+    const hasOwnName = names.some(({ facet }) => !facet.attribute.endsWith('_id'))
+    const named = names.length > 0 && listed.filter(isOpen).every((name) => hasOwnName && name.endsWith('_id'))
+    return { named, clashes: named }
+  }
+  const texts = (wants: Want[]): string[] => wants.map(({ facet }) => textOf(oldValue(old, facet)))
+  // A name that an ARN has before a generated id need not be unique.
+  const isHandle = (name: string): boolean =>
+    containsPiece(textOf(old.before?.id), name) || handlesOf(old).some((handle) => handle.endsWith(name) && containsPiece(handle, name))
+  if (names.length > 0) return { named: true, clashes: texts(names).some(isHandle) }
+  const id = isGenerator(old.type) ? '' : textOf(old.before?.id)
+  const telling = same.filter(({ facet }) => facet.role !== 'cosmetic')
+  const whole = id.replace(/^arn:(?:[^:]*:){4}[\w-]+[:/]/, '')
+  const rest = without(whole, texts(telling))
+  // An ARN's start, or a short word before the values, is the same for every object of a type.
+  const named =
+    id.length > 1 && [without(id, texts(telling)), rest.replace(/^[a-z]{1,5}[-_:/]+ /, '')].some((text) => !/[a-z\d]/i.test(text))
+  return { named, clashes: named }
+}
+
+/** Whether a difference in this facet makes two objects. */
+export function isBinding(old: Change, { facet, value }: Want, comparison: Naming & { same: Want[] }): boolean {
+  const before = oldValue(old, facet)
+  // `egress` and `scope` say where an object is only as a single value. As blocks they are settings.
+  const isPlace = facet.role === 'place' && !(Array.isArray(before) && ['egress', 'scope'].includes(facet.attribute))
+  if (isGenerator(old.type) || isPlace || facet.role === 'name' || facet.role === 'locator') return true
+  if (facet.role === 'prefix') return !comparison.named
+  // Some providers keep an object's whole target in `labels`.
+  if (facet.attribute === 'labels') return !comparison.clashes && partiesIn(before).length > 0
+  if (facet.role === 'cosmetic' || facet.role === 'label') return false
+  const agreed = comparison.same.filter((want) => want.facet.role === 'name').map((want) => textOf(oldValue(old, want.facet)))
+  const piece = textOf(before).toLowerCase()
+  const isInId = piece.length > 1 && handlesOf(old).some((id) => containsPiece(without(id, agreed).toLowerCase(), piece))
+  if (isInId && !(comparison.named && knowledgeOf(old.type)?.names)) return true
+  if (comparison.clashes) return false
+  const isAddedOrDropped = isEmpty(before) || value === null
+  if (facet.role === 'link' && differOnlyInActions(before, value)) return false
+  if (facet.role === 'link') return !(isAddedOrDropped && (comparison.named || /_(?:id|arn|name)$/.test(facet.attribute)))
+  // A name that the id does not show may be unique only under a parent, and on an unknown type any word may be that parent.
+  if (comparison.named)
+    return !knowledgeOf(old.type) && typeof before === 'string' && /^[a-z][\w.-]*$/.test(before) && !STATE_WORD.test(before)
+  return changesParties(before, value)
+}
