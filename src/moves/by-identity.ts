@@ -78,8 +78,9 @@ function search({ uses, needs, mustBeRare, judge }: Search, mayWait: boolean): P
     const propose = (old: Change, next: Change): Pair | undefined => {
       const comparison = compare(old, next, pairing)
       if (comparison.veto || (comparison.binding.length > 0 && !mayWait)) return undefined
-      // One that has found its partner is still a rival, unless a switch or a size tells it apart.
-      if (pairing.paired.has(old) && comparison.edited.some((facet) => isSizeValue(oldValue(old, facet), facet))) return undefined
+      // One that has found its partner is still a rival, unless it kept a switch or a size that this one lacks.
+      const kept = (facet: Facet): boolean => isSizeValue(oldValue(old, facet), facet) && !pairing.byOld.get(old)?.edited.includes(facet)
+      if (pairing.byOld.has(old) && comparison.edited.some(kept)) return undefined
       // With a parent that cannot be worked out, only an unchanged key says that it is the same one.
       if (comparison.isUnsure && old.key !== next.key) return undefined
       const partly = mayWait

@@ -42,9 +42,10 @@ function twinSearch({ kind, keysOfOld, keysOfNew, isTelling = false }: TwinSearc
         const comparison = compare(old, next, pairing)
         if (comparison.pending.length > 0 || !areTwins(old, comparison)) return undefined
         const isSameBlock = blockAddress(old) === blockAddress(next)
-        if (!isSameBlock && !areIdentical(comparison) && context.siblings.standing(old, next).support === 0) return undefined
-        if (lookAlikes.areApart(old, next) || !(isTelling || isSameBlock || lookAlikes.isBlockReplaced(old, next))) return undefined
         const hasKey = keysOf(old).some((key) => typeof key === 'string')
+        const keepsKey = hasKey && keyText(keysOf(old)) === keyText(keysOf(next))
+        if (!isSameBlock && !keepsKey && !areIdentical(comparison) && context.siblings.standing(old, next).support === 0) return undefined
+        if (lookAlikes.areApart(old, next) || !(isTelling || isSameBlock || lookAlikes.isBlockReplaced(old, next))) return undefined
         const reason =
           kind !== 'same-body' ? kind : isSameBlock ? 'same-block' : hasKey ? 'key' : old.block === next.block ? 'same-name' : kind
         return { old, next, evidence: [{ kind: reason }], firm: false, edited: comparison.edited }

@@ -8,7 +8,7 @@ import { compare, isSize } from './compare'
 import { oldValue } from './old-object'
 import { isSuccessor } from './look-alikes'
 import type { Pair, Pairing } from './pairing'
-import { familyOf } from './roles'
+import { type Facet, familyOf } from './roles'
 import { MOST_PER_KEY, type Pass, unrivalled } from './search'
 import { isRewording } from './spelling'
 import { unknownOutputs } from './users'
@@ -66,6 +66,12 @@ function visitUses(user: Change, pairing: Pairing, visit: Visit): void {
   }
 }
 
+/** A label that another destroyed object has too never said which one this is. */
+function isSharedLabel(old: Change, facet: Facet, pairing: Pairing): boolean {
+  const sharing = pairing.heldIn(oldValue(old, facet), old.type, facet.path)
+  return sharing.some((other) => other !== old && other.action === 'delete' && oldValue(other, facet) === oldValue(old, facet))
+}
+
 export const byUsers: Pass = ({ pairing, siblings }) => {
   const votes = new Map<string, { old: Change; next: Change; user: string }>()
   const voteFor =
@@ -87,11 +93,18 @@ export const byUsers: Pass = ({ pairing, siblings }) => {
   const proposals = [...votes.values()].flatMap(({ old, next, user }): Pair[] => {
     const { veto, binding, edited } = compare(old, next, pairing)
     // A user can also be pointed at a successor on purpose, and then the label usually says so.
-    const isSameObject = edited.every(
-      (facet) => isSize(old, facet) || (facet.role === 'label' && isRewording(oldValue(old, facet), valueAt(next.after, facet.path))),
-    )
+    const isHarmless = (facet: Facet): boolean =>
+      isRewording(oldValue(old, facet), valueAt(next.after, facet.path)) || isSharedLabel(old, facet, pairing)
+    const edits = edited.filter((facet) => !isSize(old, facet))
+    const isSameObject = edits.every((facet) => facet.role === 'label' && isHarmless(facet))
+    // An edit of its own is enough to raise a doubt.
     const { vetoed, doubted, support } = siblings.standing(old, next)
-    return veto || binding.length > 0 || !isSameObject || vetoed || doubted || (support === 0 && isSuccessor(old, next))
+    return veto ||
+      binding.length > 0 ||
+      !isSameObject ||
+      vetoed ||
+      (doubted && edits.length === 0) ||
+      (support === 0 && isSuccessor(old, next))
       ? []
       : [{ old, next, evidence: [{ kind: 'user', user }], firm: true, edited }]
   })

@@ -63,12 +63,12 @@ export function compare(old: Change, next: Change, pairing: Pairing): Comparison
   const { named, clashes } = judgeName(old, next, comparison.same)
   comparison.named = named
   comparison.clashes = clashes
-  const vetoes = differing.filter((want) => isBinding(old, want, comparison)).map((want) => want.facet)
+  const vetoes = differing.filter((want) => isBinding(old, want, comparison, pairing)).map((want) => want.facet)
   comparison.veto = vetoes.find((facet) => facet.role === 'name') ?? vetoes[0]
   if (old.type !== next.type && old.type !== 'null_resource') comparison.veto ??= TYPE
   if (!comparison.veto && changesProvider(old, next, pairing)) comparison.veto = PROVIDER
   comparison.edited = differing.map((want) => want.facet)
-  comparison.binding = comparison.pending.filter((want) => isBinding(old, want, comparison))
+  comparison.binding = comparison.pending.filter((want) => isBinding(old, want, comparison, pairing))
   return comparison
 }
 

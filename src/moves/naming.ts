@@ -2,8 +2,10 @@
 import { isEmpty, type Json, stringsIn } from '../plan/json'
 import { type Change, isUnknown } from '../plan/plan'
 import { knowledgeOf } from '../plan/resource-types'
+import { predict } from './agreement'
 import { oldValue } from './old-object'
-import { changesParties, differOnlyInActions, partiesIn } from './parties'
+import type { Pairing } from './pairing'
+import { changesParties, keepsParties, partiesIn } from './parties'
 import { isGenerator } from './roles'
 import { containsPiece } from './spelling'
 import type { Want } from './wanted'
@@ -15,6 +17,8 @@ export interface Naming {
   clashes: boolean
 }
 
+/** Says what kind of object it is, which a provider can seldom change. */
+const KIND = /(?:^|_)(?:type|engine|usage|spec|algorithm)$/
 const STATE_WORD =
   /^(?:active|inactive|enabled|disabled|evaluate|on|off|none|default|standard|public|private|internal|low|normal|medium|high)$/
 
@@ -42,7 +46,8 @@ export function judgeName(old: Change, next: Change, same: Want[]): Naming {
     const isOpen = (name: string): boolean =>
       isUnknown(next, name) && !isEmpty(old.before?.[name]) && !names.some(({ facet }) => facet.attribute === name)
     const hasOwnName = names.some(({ facet }) => !facet.attribute.endsWith('_id'))
-    const named = names.length > 0 && listed.filter(isOpen).every((name) => hasOwnName && name.endsWith('_id'))
+    const isParent = (name: string): boolean => name.endsWith('_id') && old.before?.[name] !== old.before?.id
+    const named = names.length > 0 && listed.filter(isOpen).every((name) => hasOwnName && isParent(name))
     return { named, clashes: named }
   }
   const texts = (wants: Want[]): string[] => wants.map(({ facet }) => textOf(oldValue(old, facet)))
@@ -61,7 +66,7 @@ export function judgeName(old: Change, next: Change, same: Want[]): Naming {
 }
 
 /** Whether a difference in this facet makes two objects. */
-export function isBinding(old: Change, { facet, value }: Want, comparison: Naming & { same: Want[] }): boolean {
+export function isBinding(old: Change, { facet, value }: Want, comparison: Naming & { same: Want[] }, pairing: Pairing): boolean {
   const before = oldValue(old, facet)
   // `egress` and `scope` say where an object is only as a single value. As blocks they are settings.
   const isPlace = facet.role === 'place' && !(Array.isArray(before) && ['egress', 'scope'].includes(facet.attribute))
@@ -76,8 +81,9 @@ export function isBinding(old: Change, { facet, value }: Want, comparison: Namin
   if (isInId && !(comparison.named && knowledgeOf(old.type)?.names)) return true
   if (comparison.clashes) return false
   const isAddedOrDropped = isEmpty(before) || value === null
-  if (facet.role === 'link' && differOnlyInActions(before, value)) return false
-  if (facet.role === 'link') return !(isAddedOrDropped && (comparison.named || /_(?:id|arn|name)$/.test(facet.attribute)))
+  if (facet.role === 'link' && keepsParties(before, predict(value, pairing), pairing)) return false
+  if (facet.role === 'link') return !(isAddedOrDropped && (comparison.named || /_(?:id|arn|name)$/.test(facet.title)))
+  if (KIND.test(facet.attribute) && typeof before === 'string' && !isAddedOrDropped) return true
   // A name that the id does not show may be unique only under a parent, and on an unknown type any word may be that parent.
   if (comparison.named)
     return !knowledgeOf(old.type) && typeof before === 'string' && /^[a-z][\w.-]*$/.test(before) && !STATE_WORD.test(before)

@@ -64,8 +64,7 @@ export class Pairing {
   readonly news = new Set<Change>()
   readonly imports = new Set<Change>()
   readonly byNew = new Map<Change, Pair>()
-  /** The destroyed objects that have a partner. */
-  readonly paired = new Set<Change>()
+  readonly byOld = new Map<Change, Pair>()
   readonly wants: Wants
   /** Every object in the state, also those that stay. */
   readonly existing = once(() => groupBy(this.input.plan.changes, (change) => (isStored(change) ? familyOf(change.type) : undefined)))
@@ -84,7 +83,7 @@ export class Pairing {
 
   add(pair: Pair): void {
     this.olds.delete(pair.old)
-    this.paired.add(pair.old)
+    this.byOld.set(pair.old, pair)
     this.news.delete(pair.next)
     this.imports.delete(pair.next)
     this.byNew.set(pair.next, pair)

@@ -1,7 +1,9 @@
 // Whom an object trusts or serves. Without a full name, a difference in that makes two objects, and other edits do not.
-import { embeddedJson, isObject, type Json, stringsIn } from '../plan/json'
+import { child, embeddedJson, type Json, stringsIn } from '../plan/json'
 import { sameMeaning } from '../plan/meaning'
-import { isKnown, type Value } from '../source/values'
+import { isKnown, isValueObject, type Value } from '../source/values'
+import { agree } from './agreement'
+import type { Pairing } from './pairing'
 
 /** Names a party, whatever the attribute is called. */
 const PARTY = /arn:|@[\w-]+\.|:\/\/|\d+\.\d+\.\d+\.\d+|^\/subscriptions\/|^projects\//
@@ -15,15 +17,25 @@ export function changesParties(before: Json | undefined, wanted: Value): boolean
   return parties.length > 0 && !(isKnown(wanted) && sameMeaning(parties, partiesIn(wanted)))
 }
 
-function withoutActions(value: Json | undefined): Json {
-  if (Array.isArray(value)) return value.map(withoutActions)
-  if (!isObject(value)) return value ?? null
-  const kept = Object.entries(value).filter(([key]) => key !== 'Action' && key !== 'Sid')
-  return Object.fromEntries(kept.map(([key, item]) => [key, withoutActions(item)]))
+const MOST_ENTRIES = 100
+const SAYS_NOTHING_OF_WHOM = new Set(['Action', 'Sid', 'description'])
+
+/** A policy's statements, or a list's items. */
+function entriesIn(value: Value | Json | undefined): Value[] | undefined {
+  const entries = typeof value === 'string' ? child(embeddedJson(value), 'Statement') : value
+  return Array.isArray(entries) || (entries && typeof value === 'string') ? ([entries].flat() as Value[]) : undefined
 }
 
-/** Two policies for the same principals, resources and conditions. */
-export function differOnlyInActions(before: Json | undefined, wanted: Value): boolean {
-  const [old, next] = [before, wanted].map((text) => (typeof text === 'string' ? embeddedJson(text) : undefined))
-  return old !== undefined && next !== undefined && sameMeaning(JSON.stringify(withoutActions(old)), JSON.stringify(withoutActions(next)))
+/** Whether every old rule or statement is still there for the same parties. More may have come, and actions may differ. */
+export function keepsParties(before: Json | undefined, wanted: Value, pairing: Pairing): boolean {
+  const [olds, news] = [entriesIn(before), entriesIn(wanted)]
+  const bare = (entry: Value): Value =>
+    isValueObject(entry) ? Object.fromEntries(Object.entries(entry).filter(([key]) => !SAYS_NOTHING_OF_WHOM.has(key))) : entry
+  // A provider fills in what a block leaves out, while a statement that drops a condition is another statement.
+  const isKept = (old: Value, next: Value): boolean =>
+    typeof before === 'string'
+      ? sameMeaning(JSON.stringify([old]), JSON.stringify([next]))
+      : agree(old as Json, next, '', pairing) === 'same'
+  if (!olds || !news || olds.length > MOST_ENTRIES || ![...olds, ...news].every(isValueObject)) return false
+  return olds.map(bare).every((old) => news.some((next) => isKept(old, bare(next))))
 }

@@ -41,6 +41,7 @@ const LINK =
 const LABEL = /^(?:description|comment|display_name|friendly_name|alias|label|input)$/
 const COSMETIC =
   /^(?:tags|labels|annotations|metadata|manifest|sku(?:_name)?|plan|retention.*|ttl)$|(?:^|_)(?:size|class|tier|capacity|version|timeout|window|mode|(?:instance|machine|node|volume|storage)_type|replication_type)$/
+const IMAGE = /^(?:image|ami)_id$/
 const IGNORED = /^(?:id|timeouts|tags_all|effective_labels|terraform_labels|effective_annotations)$/
 
 /** Facets that sit inside a block. */
@@ -75,7 +76,7 @@ function roleOf(type: string, attribute: string): Role {
   if (!names && (NAME.test(attribute) || (ownWord && type.endsWith(`_${ownWord}`)))) return 'name'
   if (LABEL.test(attribute)) return 'label'
   if (COSMETIC.test(attribute) || (attribute === 'type' && /_(?:volume|disk)$/.test(type))) return 'cosmetic'
-  return LINK.test(attribute) && !/^(?:image|ami)_id$/.test(attribute) ? 'link' : 'setting'
+  return LINK.test(attribute) && !IMAGE.test(attribute) ? 'link' : 'setting'
 }
 
 const facetsByType = new Map<string, Map<string, Facet[]>>()
@@ -93,6 +94,15 @@ function makeFacets(type: string, attribute: string): Facet[] {
 export function facetsOfType(type: string): (attribute: string) => Facet[] {
   const facets = cached(facetsByType, type, () => new Map<string, Facet[]>())
   return (attribute) => facets.get(attribute) ?? cached(facets, attribute, () => makeFacets(type, attribute))
+}
+
+const innerLinks = new Map<string, Facet>()
+
+/** The facet for an id in a nested block, such as `dns_config.namespace_id`, which may be the object's parent. */
+export function innerLink(attribute: string, name: string): Facet | undefined {
+  if (!(name.endsWith('_id') || name.endsWith('_arn')) || IMAGE.test(name)) return undefined
+  const title = `${attribute}.${name}`
+  return cached(innerLinks, title, () => ({ title, attribute, path: [attribute, 0, name], role: 'link' }))
 }
 
 /** Types that a `moved` block can turn into one another share a family. */

@@ -171,11 +171,10 @@ export class Siblings {
             const next =
               sole(byBlock.get(old.block + formatKey(old.key))) ?? (members.length === 1 ? sole(byFamily.get(family)) : undefined)
             const comparison = next && compare(old, next, this.pairing)
-            // Once its parent is paired it may have a full name, and then only what names it could part the two.
+            // One that its parent will name is the same object if that is, whatever else is edited.
             const mayGetName = comparison?.pending.some(({ facet }) => facet.role === 'name')
-            if (mayGetName && !['name', 'locator', 'place'].includes(comparison?.veto?.role ?? '') && comparison?.veto) objections.doubts++
-            else if (comparison?.veto) objections.vetoes++
-            else if (comparison && !comparison.named && !areTwins(old, comparison)) objections.doubts++
+            if (comparison?.veto) objections.vetoes++
+            else if (comparison && !comparison.named && !mayGetName && !areTwins(old, comparison)) objections.doubts++
           }
         }
         return objections

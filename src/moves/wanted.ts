@@ -2,8 +2,8 @@ import { cached } from '../common/collections'
 import { child, childMask, isObject, type Json, marksAnything } from '../plan/json'
 import type { Change } from '../plan/plan'
 import type { Evaluation } from '../source/evaluation'
-import { FAILED, fromJson, member, referencesIn, Unknown, type Value } from '../source/values'
-import { type Facet, facetsOfType } from './roles'
+import { FAILED, fromJson, isValueObject, member, referencesIn, Unknown, type Value } from '../source/values'
+import { type Facet, facetsOfType, innerLink } from './roles'
 
 /** Stands for a value that the provider works out, and the configuration does not set. */
 const COMPUTED = new Unknown()
@@ -53,6 +53,11 @@ export class Wants {
       for (const facet of facetsOf(name)) {
         const inner = facet.path.length === 1 ? value : facet.path.slice(1).reduce(member, value)
         if (inner !== FAILED) wants.push({ facet, value: inner, isPlain })
+      }
+      const block = Array.isArray(value) && value.length === 1 ? value[0] : undefined
+      for (const key in isValueObject(block) ? block : undefined) {
+        const [facet, inner] = [innerLink(name, key), member(block ?? null, key)]
+        if (facet && inner) wants.push({ facet, value: inner, isPlain })
       }
     }
     for (const name in change.after) if (!marksAnything(unknown[name])) add(name, fromJson(change.after[name]), true)

@@ -1,0 +1,6 @@
+module "build" {
+  source   = "./modules/build"
+  for_each = toset(["checkout", "storefront"])
+
+  project = each.key
+}

@@ -1,0 +1,9 @@
+module "reports" {
+  source = "./modules/share"
+  name   = "reports"
+}
+
+module "uploads" {
+  source = "./modules/share"
+  name   = "uploads"
+}

@@ -1,0 +1,9 @@
+module "page" {
+  source   = "../topic"
+  severity = "critical"
+}
+
+module "ticket" {
+  source   = "../topic"
+  severity = "minor"
+}

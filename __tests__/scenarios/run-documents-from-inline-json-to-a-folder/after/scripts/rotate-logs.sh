@@ -1,0 +1,1 @@
+logrotate --force /etc/logrotate.conf
