@@ -28,7 +28,7 @@ function agreeByState(old: Change, { facet, value, isPlain }: Want, pairing: Pai
     return matters && (typeof before === 'object' || facet.role !== 'cosmetic') && meaningOf(before) !== '' ? 'differs' : 'silent'
   }
   if (facet.role === 'prefix' && typeof wanted === 'string') return agreePrefix(old, facet, wanted)
-  if (facet.role === 'place' && !before && isPlain) return 'silent'
+  if (facet.role === 'place' && isEmpty(before) && isPlain) return 'silent'
   // In a map, unlike a block, a key that is left out has no default.
   if (isObject(before) && isValueObject(wanted) && Object.keys(before).some((key) => !(key in wanted) && !isEmpty(before[key])))
     return 'differs'
