@@ -57,13 +57,28 @@ function align(old: Json | undefined, planned: Value, isOrdered: boolean, pairin
 }
 
 /** Visits every reference of one planned object, against the state that it has or will take over. */
-function visitUses(user: Change, pairing: Pairing, visit: Visit): void {
-  const old = pairing.byNew.get(user)?.old ?? user
+function visitUses(user: Change, old: Change, pairing: Pairing, visit: Visit): void {
   for (const { facet, value, isPlain } of pairing.wants.of(user)) {
     if (isPlain || !pairing.wants.head.waitsFor(value).some(({ change }) => pairing.news.has(change))) continue
     // `terraform_data` keeps a tuple as it is, where a provider may have made a set of it.
     align(oldValue(old, facet), value, user.type === 'terraform_data', pairing, visit)
   }
+}
+
+/** `"cart-${random_id.suffix.hex}"` is no name until its suffix is paired, but its fixed part already says whose it is. */
+function namedAfterTwins(pairing: Pairing): Pair[] {
+  const olds = groupBy(pairing.olds, (old) => old.type)
+  const proposals = [...pairing.news].flatMap((next) => {
+    const few = olds.get(next.type) ?? []
+    const names = few.length > MOST_PER_KEY ? [] : pairing.wants.of(next).filter(({ facet }) => facet.role === 'name')
+    return names.flatMap(({ facet, value }) => {
+      const parts = value instanceof Unknown && value.parts?.some((part) => typeof part === 'string' && /\w/.test(part)) && value.parts
+      const fits = (old: Change): boolean =>
+        Boolean(parts && piecesOf(String(oldValue(old, facet)), parts) && !compare(old, next, pairing).veto)
+      return few.filter(fits).map((old) => ({ old, next, evidence: [], firm: false, edited: [] }))
+    })
+  })
+  return unrivalled(proposals)
 }
 
 /** A label that another destroyed object has too never said which one this is. */
@@ -87,8 +102,9 @@ export const byUsers: Pass = ({ pairing, siblings }) => {
     }
   for (const user of pairing.input.plan.changes) {
     const isKept = user.action === 'update' || user.action === 'replace' || pairing.byNew.has(user)
-    if (isKept && !pairing.input.excluded.has(user)) visitUses(user, pairing, voteFor(user.address))
+    if (isKept && !pairing.input.excluded.has(user)) visitUses(user, pairing.byNew.get(user)?.old ?? user, pairing, voteFor(user.address))
   }
+  for (const { old, next } of namedAfterTwins(pairing)) visitUses(next, old, pairing, voteFor(next.address))
   for (const { name, output, value } of unknownOutputs(pairing)) align(output.before, value, true, pairing, voteFor(`output.${name}`))
   const proposals = [...votes.values()].flatMap(({ old, next, user }): Pair[] => {
     const { veto, binding, edited } = compare(old, next, pairing)

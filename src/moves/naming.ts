@@ -26,6 +26,10 @@ function textOf(value: Json | undefined): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : ''
 }
 
+function textsOf(value: Json | undefined): string[] {
+  return [value].flat().map(textOf)
+}
+
 /** An object's id shows which attributes name it, on any provider. */
 function handlesOf(old: Change): string[] {
   return [old.before?.id, old.before?.arn, old.before?.self_link, ...stringsIn(old.identity)].map(textOf).filter(Boolean)
@@ -50,16 +54,16 @@ export function judgeName(old: Change, next: Change, same: Want[]): Naming {
     const named = names.length > 0 && listed.filter(isOpen).every((name) => hasOwnName && isParent(name))
     return { named, clashes: named }
   }
-  const texts = (wants: Want[]): string[] => wants.map(({ facet }) => textOf(oldValue(old, facet)))
+  const texts = (wants: Want[]): string[] => wants.flatMap(({ facet }) => textsOf(oldValue(old, facet)))
   // A name that an ARN has before a generated id need not be unique.
   const isHandle = (name: string): boolean =>
     containsPiece(textOf(old.before?.id), name) || handlesOf(old).some((handle) => handle.endsWith(name) && containsPiece(handle, name))
   if (names.length > 0) return { named: true, clashes: texts(names).some(isHandle) }
   const id = isGenerator(old.type) ? '' : textOf(old.before?.id)
   const telling = same.filter(({ facet }) => facet.role !== 'cosmetic')
-  const whole = id.replace(/^arn:(?:[^:]*:){4}[\w-]+[:/]/, '')
+  const whole = id.replace(/^(?:arn:(?:[^:]*:){4}[\w-]+[:/]|\d{12}:)/, '')
   const rest = without(whole, texts(telling))
-  // An ARN's start, or a short word before the values, is the same for every object of a type.
+  // An ARN's start, an account, or a short word before the values, is the same for every object of a type.
   const named =
     id.length > 1 && [without(id, texts(telling)), rest.replace(/^[a-z]{1,5}[-_:/]+ /, '')].some((text) => !/[a-z\d]/i.test(text))
   return { named, clashes: named }
@@ -76,8 +80,8 @@ export function isBinding(old: Change, { facet, value }: Want, comparison: Namin
   if (facet.attribute === 'labels') return !comparison.clashes && partiesIn(before).length > 0
   if (facet.role === 'cosmetic' || facet.role === 'label') return false
   const agreed = comparison.same.filter((want) => want.facet.role === 'name').map((want) => textOf(oldValue(old, want.facet)))
-  const piece = textOf(before).toLowerCase()
-  const isInId = piece.length > 1 && handlesOf(old).some((id) => containsPiece(without(id, agreed).toLowerCase(), piece))
+  const pieces = textsOf(before).filter((text) => text.length > 1)
+  const isInId = pieces.some((piece) => handlesOf(old).some((id) => containsPiece(without(id, agreed).toLowerCase(), piece.toLowerCase())))
   if (isInId && !(comparison.named && knowledgeOf(old.type)?.names)) return true
   if (comparison.clashes) return false
   const isAddedOrDropped = isEmpty(before) || value === null

@@ -26,7 +26,7 @@ function entriesIn(value: Value | Json | undefined): Value[] | undefined {
   return Array.isArray(entries) || (entries && typeof value === 'string') ? ([entries].flat() as Value[]) : undefined
 }
 
-/** Whether every old rule or statement is still there for the same parties. More may have come, and actions may differ. */
+/** Whether every old rule, statement or member is still there for the same parties. More may have come, and actions may differ. */
 export function keepsParties(before: Json | undefined, wanted: Value, pairing: Pairing): boolean {
   const [olds, news] = [entriesIn(before), entriesIn(wanted)]
   const bare = (entry: Value): Value =>
@@ -36,6 +36,8 @@ export function keepsParties(before: Json | undefined, wanted: Value, pairing: P
     typeof before === 'string'
       ? sameMeaning(JSON.stringify([old]), JSON.stringify([next]))
       : agree(old as Json, next, '', pairing) === 'same'
-  if (!olds || !news || olds.length > MOST_ENTRIES || ![...olds, ...news].every(isValueObject)) return false
+  // A schema or a filter is no policy, and may speak of nobody.
+  if (!olds) return typeof before === 'string' && embeddedJson(before) !== undefined && isKnown(wanted) && !changesParties(before, wanted)
+  if (!news || olds.length > MOST_ENTRIES || (olds.length === 0 && !news.every(isValueObject))) return false
   return olds.map(bare).every((old) => news.some((next) => isKept(old, bare(next))))
 }

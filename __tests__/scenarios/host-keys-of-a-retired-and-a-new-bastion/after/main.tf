@@ -1,0 +1,6 @@
+module "bastion" {
+  source   = "./modules/bastion"
+  for_each = { lis = "lisbon", mad = "madrid", osl = "oslo" }
+
+  folder = "out/${each.value}"
+}
