@@ -27,7 +27,7 @@ function textOf(value: Json | undefined): string {
 }
 
 function textsOf(value: Json | undefined): string[] {
-  return [value].flat().map(textOf)
+  return Array.isArray(value) ? value.map(textOf) : [textOf(value)]
 }
 
 /** An object's id shows which attributes name it, on any provider. */
@@ -59,13 +59,13 @@ export function judgeName(old: Change, next: Change, same: Want[]): Naming {
   const isHandle = (name: string): boolean =>
     containsPiece(textOf(old.before?.id), name) || handlesOf(old).some((handle) => handle.endsWith(name) && containsPiece(handle, name))
   if (names.length > 0) return { named: true, clashes: texts(names).some(isHandle) }
-  const id = isGenerator(old.type) ? '' : textOf(old.before?.id)
+  const id = textOf(old.before?.id)
+  if (isGenerator(old.type) || id.length < 2) return { named: false, clashes: false }
   const telling = same.filter(({ facet }) => facet.role !== 'cosmetic')
   const whole = id.replace(/^(?:arn:(?:[^:]*:){4}[\w-]+[:/]|\d{12}:)/, '')
   const rest = without(whole, texts(telling))
   // An ARN's start, an account, or a short word before the values, is the same for every object of a type.
-  const named =
-    id.length > 1 && [without(id, texts(telling)), rest.replace(/^[a-z]{1,5}[-_:/]+ /, '')].some((text) => !/[a-z\d]/i.test(text))
+  const named = [without(id, texts(telling)), rest.replace(/^[a-z]{1,5}[-_:/]+ /, '')].some((text) => !/[a-z\d]/i.test(text))
   return { named, clashes: named }
 }
 
