@@ -31,7 +31,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include: ${{ fromJSON(needs.stacks.outputs.matrix || '[]') }}
+        include: ${{ fromJSON(needs.stacks.outputs.matrix) }}
     steps:
       - uses: actions/checkout@v7
         with:
