@@ -104,7 +104,7 @@ async function review(
   secrets.learnFromPlan(plan)
   const subject = await openSubject({ stack, revisions, plan, concealer: new Concealer(secrets, showValues) }, live?.planned.modules)
   // The state still holds what the base commit's files said.
-  if (subject.baseSources && revisions.base) learnFromSources(secrets, revisions.base.tree, stack.before ?? stack)
+  if (subject.baseSources && revisions.base) learnFromSources(secrets, revisions.base.tree, stack.before ?? stack, subject.baseSources)
   const analysis = analyse(subject)
   const facts = (budget: number): StackFacts => withSettings(describe(analysis, { ...collection, budget }), analysis, live?.planned)
   if (options.verify === 'false') analysis.unproved = '`verify` is off'

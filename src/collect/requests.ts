@@ -51,8 +51,8 @@ export function requestFor(tree: Tree, stack: Stack): PlanRequest {
 }
 
 /** Secrets in a stack's own files and settings. The engine's errors can quote them, and a failed plan marks nothing. */
-export function learnFromSources(secrets: Secrets, tree: Tree, stack: Stack): void {
-  const { configuration, variables } = readSources(tree, stack)
+export function learnFromSources(secrets: Secrets, tree: Tree, stack: Stack, sources = readSources(tree, stack)): void {
+  const { configuration, variables } = sources
   const declarations = configuration.root.source.variables
   const learn = (name: string, value: Value | undefined): void => {
     const isSecret = ['sensitive', 'ephemeral'].some((mark) => literalOf(declarations.get(name), mark) === true)

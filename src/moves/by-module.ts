@@ -1,5 +1,5 @@
 // The commonest large change: module instances that move whole. Settling them early spares the costlier searches.
-import { groupBy, increment, isDefined } from '../common/collections'
+import { groupBy, increment } from '../common/collections'
 import type { ModuleInstance } from '../plan/address'
 import type { Change } from '../plan/plan'
 import { compare, evidenceFrom } from './compare'
@@ -26,7 +26,7 @@ function pairContents(olds: Change[], news: Change[], count: number, { pairing, 
   if (olds.length !== news.length) return []
   const ofType = new Map<string, number>()
   for (const { type } of olds) increment(ofType, type)
-  const pairs: (Pair | undefined)[] = []
+  const pairs: Pair[] = []
   for (const [at, old] of olds.entries()) {
     // Both lists are in the order of their addresses.
     const next = news[at]
@@ -34,11 +34,12 @@ function pairContents(olds: Change[], news: Change[], count: number, { pairing, 
     if (ofType.get(old.type) !== 1) continue
     const { veto, edited, pending, same, named } = compare(old, next, pairing)
     if (veto || edited.length > 0 || lookAlikes.standForOtherItems(old, next)) return []
+    if (pending.length > 0) continue
     const telling = same.filter(({ facet, isPlain }) => TELLING.has(facet.role) || (!isPlain && facet.role === 'link'))
     const evidence = [...evidenceFrom(telling, pairing), { kind: 'siblings' as const, count }]
-    pairs.push(pending.length > 0 ? undefined : { old, next, evidence, firm: named, edited })
+    pairs.push({ old, next, evidence, firm: named, edited })
   }
-  return pairs.filter(isDefined)
+  return pairs
 }
 
 export const byWholeModule: Pass = (context) => {

@@ -66,7 +66,7 @@ function visitUses(user: Change, old: Change, pairing: Pairing, visit: Visit): v
 }
 
 /** `"cart-${random_id.suffix.hex}"` is no name until its suffix is paired, but its fixed part already says whose it is. */
-function namedAfterTwins(pairing: Pairing): Pair[] {
+function namedAfterTwins(pairing: Pairing): Pick<Pair, 'old' | 'next'>[] {
   const olds = groupBy(pairing.olds, (old) => old.type)
   const proposals = [...pairing.news].flatMap((next) => {
     const few = olds.get(next.type) ?? []
@@ -75,7 +75,7 @@ function namedAfterTwins(pairing: Pairing): Pair[] {
       const parts = value instanceof Unknown && value.parts?.some((part) => typeof part === 'string' && /\w/.test(part)) && value.parts
       const fits = (old: Change): boolean =>
         Boolean(parts && piecesOf(String(oldValue(old, facet)), parts) && !compare(old, next, pairing).veto)
-      return few.filter(fits).map((old) => ({ old, next, evidence: [], firm: false, edited: [] }))
+      return few.filter(fits).map((old) => ({ old, next }))
     })
   })
   return unrivalled(proposals)

@@ -61,11 +61,11 @@ export function judgeName(old: Change, next: Change, same: Want[]): Naming {
   if (names.length > 0) return { named: true, clashes: texts(names).some(isHandle) }
   const id = textOf(old.before?.id)
   if (isGenerator(old.type) || id.length < 2) return { named: false, clashes: false }
-  const telling = same.filter(({ facet }) => facet.role !== 'cosmetic')
+  const telling = texts(same.filter(({ facet }) => facet.role !== 'cosmetic'))
   const whole = id.replace(/^(?:arn:(?:[^:]*:){4}[\w-]+[:/]|\d{12}:)/, '')
-  const rest = without(whole, texts(telling))
+  const rest = without(whole, telling)
   // An ARN's start, an account, or a short word before the values, is the same for every object of a type.
-  const named = [without(id, texts(telling)), rest.replace(/^[a-z]{1,5}[-_:/]+ /, '')].some((text) => !/[a-z\d]/i.test(text))
+  const named = [without(id, telling), rest.replace(/^[a-z]{1,5}[-_:/]+ /, '')].some((text) => !/[a-z\d]/i.test(text))
   return { named, clashes: named }
 }
 
@@ -81,7 +81,9 @@ export function isBinding(old: Change, { facet, value }: Want, comparison: Namin
   if (facet.role === 'cosmetic' || facet.role === 'label') return false
   const agreed = comparison.same.filter((want) => want.facet.role === 'name').map((want) => textOf(oldValue(old, want.facet)))
   const pieces = textsOf(before).filter((text) => text.length > 1)
-  const isInId = pieces.some((piece) => handlesOf(old).some((id) => containsPiece(without(id, agreed).toLowerCase(), piece.toLowerCase())))
+  const isInId = handlesOf(old)
+    .map((id) => without(id, agreed).toLowerCase())
+    .some((id) => pieces.some((piece) => containsPiece(id, piece.toLowerCase())))
   if (isInId && !(comparison.named && knowledgeOf(old.type)?.names)) return true
   if (comparison.clashes) return false
   const isAddedOrDropped = isEmpty(before) || value === null

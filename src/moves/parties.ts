@@ -39,5 +39,6 @@ export function keepsParties(before: Json | undefined, wanted: Value, pairing: P
   // A schema or a filter is no policy, and may speak of nobody.
   if (!olds) return typeof before === 'string' && embeddedJson(before) !== undefined && isKnown(wanted) && !changesParties(before, wanted)
   if (!news || olds.length > MOST_ENTRIES || (olds.length === 0 && !news.every(isValueObject))) return false
-  return olds.map(bare).every((old) => news.some((next) => isKept(old, bare(next))))
+  const wantedEntries = news.map(bare)
+  return olds.map(bare).every((old) => wantedEntries.some((next) => isKept(old, next)))
 }

@@ -16,7 +16,7 @@ export type Pass = (context: Context) => Pair[]
 /** A key that more objects share says too little, and comparing them all would take quadratic time. */
 export const MOST_PER_KEY = 24
 
-export function unrivalled(proposals: Pair[]): Pair[] {
+export function unrivalled<T extends Pick<Pair, 'old' | 'next'>>(proposals: T[]): T[] {
   const claims = new Map<Change, number>()
   for (const { old, next } of proposals) {
     increment(claims, old)

@@ -154,32 +154,31 @@ export class Siblings {
     })
   }
 
+  private objectionsAmong(olds: Change[], news: Change[]): Objections {
+    const objections = { vetoes: 0, doubts: 0 }
+    const byFamily = groupBy(news, (next) => familyOf(next.type))
+    const byBlock = groupBy(news, (next) => next.block + formatKey(next.key))
+    for (const [family, members] of groupBy(olds, (old) => familyOf(old.type))) {
+      for (const old of members) {
+        const next = sole(byBlock.get(old.block + formatKey(old.key))) ?? (members.length === 1 ? sole(byFamily.get(family)) : undefined)
+        if (!next) continue
+        const comparison = compare(old, next, this.pairing)
+        // One that its parent will name is the same object if that is, whatever else is edited.
+        const mayGetName = comparison.pending.some(({ facet }) => facet.role === 'name')
+        if (comparison.veto) objections.vetoes++
+        else if (!comparison.named && !mayGetName && !areTwins(old, comparison)) objections.doubts++
+      }
+    }
+    return objections
+  }
+
   private objectionsTo(from: string, to: string): Objections {
     this.members ??= { olds: byGroup(this.pairing.olds), news: byGroup(this.pairing.news) }
     const [olds, news] = [this.members.olds.get(from) ?? [], this.members.news.get(to) ?? []]
-    const objections = { vetoes: 0, doubts: 0 }
     // The root, or a module that is merely around the other, is no group of siblings.
-    if (Math.max(olds.length, news.length) < 2 || from.startsWith(to) || to.startsWith(from)) return objections
-    return cached(
-      cached(this.objections, from, () => new Map<string, Objections>()),
-      to,
-      () => {
-        const byFamily = groupBy(news, (next) => familyOf(next.type))
-        const byBlock = groupBy(news, (next) => next.block + formatKey(next.key))
-        for (const [family, members] of groupBy(olds, (old) => familyOf(old.type))) {
-          for (const old of members) {
-            const next =
-              sole(byBlock.get(old.block + formatKey(old.key))) ?? (members.length === 1 ? sole(byFamily.get(family)) : undefined)
-            const comparison = next && compare(old, next, this.pairing)
-            // One that its parent will name is the same object if that is, whatever else is edited.
-            const mayGetName = comparison?.pending.some(({ facet }) => facet.role === 'name')
-            if (comparison?.veto) objections.vetoes++
-            else if (comparison && !comparison.named && !mayGetName && !areTwins(old, comparison)) objections.doubts++
-          }
-        }
-        return objections
-      },
-    )
+    if (Math.max(olds.length, news.length) < 2 || from.startsWith(to) || to.startsWith(from)) return { vetoes: 0, doubts: 0 }
+    const byTarget = cached(this.objections, from, () => new Map<string, Objections>())
+    return cached(byTarget, to, () => this.objectionsAmong(olds, news))
   }
 
   standing(old: Change, next: Change): Standing {

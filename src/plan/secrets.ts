@@ -63,8 +63,8 @@ export class Secrets {
   }
 
   learnFromVariable(name: string, value: Json | undefined, sensitive: boolean | undefined): void {
-    if (sensitive) this.declare(value)
-    else this.learn({ [name]: value }, undefined, undefined, 0)
+    if (sensitive) return this.declare(value)
+    this.learn({ [name]: value }, undefined, undefined, 0)
     for (const text of stringsIn(value)) if (this.all.has(text)) this.given.add(text)
   }
 

@@ -79,28 +79,25 @@ export class Configuration {
     return { ...found, source: { ...written, declared, outputs: new Map([...planned.outputs, ...written.outputs]) }, complete: true }
   }
 
+  private loadCall(parent: CalledModule, name: string): CalledModule | undefined {
+    const path = `${parent.path}${name}.`
+    const call = parent.source.declared.get(name)
+    if (!call || path.split('.').length > 2 * MAX_MODULE_DEPTH) return undefined
+    const source = literalOf(call, 'source')
+    const follow = (from: string | undefined): string | undefined =>
+      from !== undefined && typeof source === 'string' && isLocalSource(source) ? join(from, source.replaceAll('\\', '/')) : undefined
+    const location = follow(parent.location) ?? this.options.installed?.(path, call)
+    const linked = parent.location === undefined ? undefined : follow(parent.directory)
+    const directory = linked && (this.options.tree?.resolve(linked) ?? linked)
+    const summary = parent.summary?.module_calls?.[name.slice('module.'.length)]?.module
+    const isOurs = directory !== undefined && !leavesRoot(directory)
+    return this.load(path, [isOurs ? directory : location].filter(isDefined), isOurs ? directory : undefined, summary)
+  }
+
   /** Undefined where the parent has no such call. */
   called(parent: CalledModule, name: string): CalledModule | undefined {
-    const known = this.calls.get(parent)?.get(name)
-    if (known) return known
-    return cached(
-      cached(this.calls, parent, () => new Map<string, CalledModule | undefined>()),
-      name,
-      () => {
-        const path = `${parent.path}${name}.`
-        const call = parent.source.declared.get(name)
-        if (!call || path.split('.').length > 2 * MAX_MODULE_DEPTH) return undefined
-        const source = literalOf(call, 'source')
-        const follow = (from: string | undefined): string | undefined =>
-          from !== undefined && typeof source === 'string' && isLocalSource(source) ? join(from, source.replaceAll('\\', '/')) : undefined
-        const location = follow(parent.location) ?? this.options.installed?.(path, call)
-        const linked = parent.location === undefined ? undefined : follow(parent.directory)
-        const directory = linked && (this.options.tree?.resolve(linked) ?? linked)
-        const summary = parent.summary?.module_calls?.[name.slice('module.'.length)]?.module
-        const isOurs = directory !== undefined && !leavesRoot(directory)
-        return this.load(path, [isOurs ? directory : location].filter(isDefined), isOurs ? directory : undefined, summary)
-      },
-    )
+    const byName = cached(this.calls, parent, () => new Map<string, CalledModule | undefined>())
+    return cached(byName, name, () => this.loadCall(parent, name))
   }
 
   module(steps: Step[]): CalledModule | undefined {
