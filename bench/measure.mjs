@@ -16,8 +16,16 @@ const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, CHECKPOINT
 const PEAK_FILE = path.join(scratch, 'peak')
 
 export async function execute(program, args, { cwd = scratch, env } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...ENVIRONMENT, ...env }, stdio: ['ignore', 'pipe', 'pipe'] })
-  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...ENVIRONMENT, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ])
   return { stdout, stderr, code }
 }
 
@@ -31,7 +39,10 @@ export async function succeed(program, args, options) {
 export function node(args, { exitCode = 0, ...options } = {}) {
   return async (preload = []) => {
     const outcome = await execute(process.execPath, [...preload, ...args], options)
-    if (outcome.code !== exitCode) throw new Error(`${args.join(' ')} exited with ${outcome.code}:\n${outcome.stderr}${outcome.stdout}`)
+    if (outcome.code !== exitCode)
+      throw new Error(
+        `${args.join(' ')} exited with ${outcome.code}:\n${outcome.stderr}${outcome.stdout}`,
+      )
     return outcome.stdout
   }
 }

@@ -3,7 +3,12 @@ import fs from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at)).flat()
-const recorded = (name) => JSON.parse(gunzipSync(fs.readFileSync(new URL(`../__tests__/scenarios/${name}/plan.json.gz`, import.meta.url))))
+const recorded = (name) =>
+  JSON.parse(
+    gunzipSync(
+      fs.readFileSync(new URL(`../__tests__/scenarios/${name}/plan.json.gz`, import.meta.url)),
+    ),
+  )
 
 /** Lays changes out as `show -json` does, with each object's values in the state and in the planned values too. */
 function planOf(changes, configuration = {}) {
@@ -28,7 +33,11 @@ function planOf(changes, configuration = {}) {
 /** A recorded change, once more under another module and with other names. */
 function copyOf(change, module, label) {
   const renamed = JSON.parse(JSON.stringify(change).replaceAll('prod-', `${label}-`))
-  return { ...renamed, address: `${module}.${change.address}`, module_address: `${module}.${change.module_address}` }
+  return {
+    ...renamed,
+    address: `${module}.${change.address}`,
+    module_address: `${module}.${change.module_address}`,
+  }
 }
 
 function entry(type, name, index, actions, before, after) {
@@ -44,17 +53,34 @@ function perTenant(count, changes, depth = 1) {
   const outer = times(depth - 1, (level) => `level${level}`)
   const prefix = outer.map((name) => `module.${name}.`).join('')
   return planOf(
-    times(count, (at) => changes.map((change) => copyOf(change, `${prefix}module.tenant["t${at}"]`, `t${at}`))),
-    outer.reduceRight((inner, name) => calling(name, inner), calling('tenant', TENANT_SOURCE.root_module)),
+    times(count, (at) =>
+      changes.map((change) => copyOf(change, `${prefix}module.tenant["t${at}"]`, `t${at}`)),
+    ),
+    outer.reduceRight(
+      (inner, name) => calling(name, inner),
+      calling('tenant', TENANT_SOURCE.root_module),
+    ),
   )
 }
 
 /** A module gains `count` in every tenant: four moves for each, on AWS resources. */
-export const moves = (count, depth) => ({ text: perTenant(count / 4, TENANT, depth), moves: count, verdict: 'fail' })
+export const moves = (count, depth) => ({
+  text: perTenant(count / 4, TENANT, depth),
+  moves: count,
+  verdict: 'fail',
+})
 
-export const destroys = (count) => ({ text: perTenant(count / 4, ofTenant('delete')), moves: 0, verdict: 'fail' })
+export const destroys = (count) => ({
+  text: perTenant(count / 4, ofTenant('delete')),
+  moves: 0,
+  verdict: 'fail',
+})
 
-export const creates = (count) => ({ text: perTenant(count / 4, ofTenant('create')), moves: 0, verdict: 'pass' })
+export const creates = (count) => ({
+  text: perTenant(count / 4, ofTenant('create')),
+  moves: 0,
+  verdict: 'pass',
+})
 
 /** Identical objects with no attribute of their own, under new keys, so that none can be paired. */
 export function twins(count) {
@@ -68,9 +94,26 @@ export function twins(count) {
 /** Each policy has 60 statements, of which one changes. */
 export function policies(count) {
   const policy = (at, last) => {
-    const statement = (row) => ({ Effect: 'Allow', Action: [row === 59 ? last : 's3:GetObject'], Resource: `arn:aws:s3:::b${at}-${row}/*` })
-    return { id: `policy-${at}`, name: `policy-${at}`, policy: JSON.stringify({ Version: '2012-10-17', Statement: times(60, statement) }) }
+    const statement = (row) => ({
+      Effect: 'Allow',
+      Action: [row === 59 ? last : 's3:GetObject'],
+      Resource: `arn:aws:s3:::b${at}-${row}/*`,
+    })
+    return {
+      id: `policy-${at}`,
+      name: `policy-${at}`,
+      policy: JSON.stringify({ Version: '2012-10-17', Statement: times(60, statement) }),
+    }
   }
-  const changes = times(count, (at) => entry('aws_iam_policy', 'team', `p${at}`, ['update'], policy(at, 's3:List*'), policy(at, 's3:Put*')))
+  const changes = times(count, (at) =>
+    entry(
+      'aws_iam_policy',
+      'team',
+      `p${at}`,
+      ['update'],
+      policy(at, 's3:List*'),
+      policy(at, 's3:Put*'),
+    ),
+  )
   return { text: planOf(changes), moves: 0, verdict: 'pass' }
 }

@@ -13,7 +13,10 @@ export function write(root, files) {
 /** `onBase` runs while the base commit is checked out. */
 export async function pullRequest(base, change, onBase = async () => {}) {
   const cwd = fs.mkdtempSync(path.join(scratch, 'repository-'))
-  const git = (...args) => succeed('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', ...args], { cwd })
+  const git = (...args) =>
+    succeed('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', ...args], {
+      cwd,
+    })
   const commit = async (files) => {
     write(cwd, files)
     await git('add', '-A')
@@ -34,9 +37,13 @@ export async function pullRequest(base, change, onBase = async () => {}) {
 const range = (count) => [...Array(count).keys()]
 const resources = (count, input) =>
   range(count)
-    .map((at) => `resource "terraform_data" "item${at}" {\n  input = { name = "\${var.name}-${at}", size = ${input} }\n}\n`)
+    .map(
+      (at) =>
+        `resource "terraform_data" "item${at}" {\n  input = { name = "\${var.name}-${at}", size = ${input} }\n}\n`,
+    )
     .join('\n')
-const call = (name, source) => `module "${name}" {\n  source = "${source}"\n  name   = "${name}"\n}\n`
+const call = (name, source) =>
+  `module "${name}" {\n  source = "${source}"\n  name   = "${name}"\n}\n`
 
 /** Each stack calls three modules, and every tenth module calls the next. Module 1 changes. */
 export function monorepo(stackCount, moduleCount) {
@@ -52,7 +59,11 @@ export function monorepo(stackCount, moduleCount) {
     [`stacks/s${at}/versions.tf`]: `terraform {\n  backend "local" {\n    path = "s${at}.tfstate"\n  }\n}\n`,
   })
   return {
-    base: Object.assign({}, ...range(moduleCount).map((at) => module(at, 1)), ...range(stackCount).map(stack)),
+    base: Object.assign(
+      {},
+      ...range(moduleCount).map((at) => module(at, 1)),
+      ...range(stackCount).map(stack),
+    ),
     change: module(1, 2),
     affected: range(stackCount)
       .filter((at) => calledBy(at).some((target) => target <= 1))
@@ -62,9 +73,13 @@ export function monorepo(stackCount, moduleCount) {
 
 /** Stacks with a real provider, which all call one module. It gains a resource, so nothing blocks. */
 export function liveStacks(count) {
-  const pets = (amount) => `variable "name" {}\n\nresource "random_pet" "pet" {\n  count  = ${amount}\n  prefix = var.name\n}\n`
+  const pets = (amount) =>
+    `variable "name" {}\n\nresource "random_pet" "pet" {\n  count  = ${amount}\n  prefix = var.name\n}\n`
   const directories = range(count).map((at) => `stacks/s${at}`)
-  const stacks = directories.map((directory) => [`${directory}/main.tf`, call('pets', '../../modules/pets')])
+  const stacks = directories.map((directory) => [
+    `${directory}/main.tf`,
+    call('pets', '../../modules/pets'),
+  ])
   return {
     base: { ...Object.fromEntries(stacks), 'modules/pets/main.tf': pets(10) },
     change: { 'modules/pets/main.tf': pets(11) },

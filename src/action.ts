@@ -1,3 +1,7 @@
+// GitHub's runner starts the action on Node 24, which lacks these.
+import 'core-js/modules/es.map.get-or-insert'
+import 'core-js/modules/es.map.get-or-insert-computed'
+import 'core-js/modules/es.weak-map.get-or-insert-computed'
 import { skipOptimisingWebAssembly } from './common/compilers'
 import { explain } from './common/errors'
 import { runAction } from './github/commands'

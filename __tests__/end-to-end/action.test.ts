@@ -19,10 +19,21 @@ test('a rename fails the check, and its fix turns the same comment green', async
   const first = await github.run({ inputs })
   expect(first).toMatchObject({
     code: 1,
-    outputs: { verdict: 'fail', 'has-changes': 'true', 'to-add': '1', 'to-change': '1', 'to-replace': '1', 'to-destroy': '1' },
+    outputs: {
+      verdict: 'fail',
+      'has-changes': 'true',
+      'to-add': '1',
+      'to-change': '1',
+      'to-replace': '1',
+      'to-destroy': '1',
+    },
   })
   expect(github.statuses).toMatchObject(
-    ['pending', 'failure'].map((state) => ({ state, context: 'planward', sha: github.current.head.sha })),
+    ['pending', 'failure'].map((state) => ({
+      state,
+      context: 'planward',
+      sha: github.current.head.sha,
+    })),
   )
   expect(first.report.base).toBe(github.current.base.sha)
   expect(first.log).toMatch(/^::error title=planward%3A missing moved block,file=main.tf,line=5::/m)
@@ -32,7 +43,9 @@ test('a rename fails the check, and its fix turns the same comment green', async
     {
       path: 'main.tf',
       line: 5,
-      body: expect.stringMatching(/```suggestion\nmoved \{[^]*\}\n\nresource "aws_s3_bucket" "uploads" \{\n```/),
+      body: expect.stringMatching(
+        /```suggestion\nmoved \{[^]*\}\n\nresource "aws_s3_bucket" "uploads" \{\n```/,
+      ),
     },
   ])
 
@@ -43,7 +56,12 @@ test('a rename fails the check, and its fix turns the same comment green', async
   github.push({ 'moved.tf': first.report.stacks[0].fixes[0].append })
   expect((await github.run({ inputs: clean() })).code).toBe(0)
   expect(github.own).toMatchObject([
-    { id, body: expect.stringMatching(/^## ✅[^]*since the last push: 1 fewer destroy, 1 fewer replacement, 1 finding gone/) },
+    {
+      id,
+      body: expect.stringMatching(
+        /^## ✅[^]*since the last push: 1 fewer destroy, 1 fewer replacement, 1 finding gone/,
+      ),
+    },
   ])
   expect([github.states.at(-1), github.reviewComments]).toEqual(['success', []])
 })
@@ -52,7 +70,11 @@ test('a mistyped block gets a suggestion on its own line', async () => {
   const { github, inputs } = await withScenario('moved-block-with-typo')
   await github.run({ inputs })
   expect(github.reviewComments).toMatchObject([
-    { path: 'moved.tf', line: 2, body: expect.stringContaining('suggestion\n  from = random_password.erlang_cookie\n```') },
+    {
+      path: 'moved.tf',
+      line: 2,
+      body: expect.stringContaining('suggestion\n  from = random_password.erlang_cookie\n```'),
+    },
   ])
 })
 
@@ -81,7 +103,10 @@ test.each([
 test('each `id` has its own comment and status', async () => {
   const { github, inputs } = await withScenario('force-new-replaces-table')
   for (const id of ['eu', 'us', 'eu']) await github.run({ inputs: { ...inputs, id } })
-  expect([github.own.length, [...new Set(github.statuses.map(({ context }) => context))]]).toEqual([2, ['planward/eu', 'planward/us']])
+  expect([github.own.length, [...new Set(github.statuses.map(({ context }) => context))]]).toEqual([
+    2,
+    ['planward/eu', 'planward/us'],
+  ])
 })
 
 test.each([
@@ -101,13 +126,17 @@ test('a read-only token still gives the verdict, and names the permissions', asy
   const { github, inputs } = await withScenario('plain-rename', { fork: true })
   github.readOnly = true
   const { code, summary } = await github.run({ inputs })
-  expect([code, summary]).toEqual([1, expect.stringMatching(/^## ❌[^]*`statuses: write`[^]*`pull-requests: write`/)])
+  expect([code, summary]).toEqual([
+    1,
+    expect.stringMatching(/^## ❌[^]*`statuses: write`[^]*`pull-requests: write`/),
+  ])
   expect((await github.run({ inputs: clean() })).code).toBe(0)
 })
 
 test('values are shown only in a private repository', async () => {
   const { github, inputs } = await withScenario('instance-replacement-cascades-to-attachments')
-  const everything = async (given) => JSON.stringify([await github.run({ inputs: { ...inputs, ...given } }), github.own])
+  const everything = async (given) =>
+    JSON.stringify([await github.run({ inputs: { ...inputs, ...given } }), github.own])
   expect(await everything({})).toContain('ami-0a1b2c3d4e5f60002')
   github.isPrivate = false
   expect(await everything({})).not.toContain('ami-0a1b')
@@ -118,13 +147,19 @@ test('nothing in a plan is obeyed as a workflow command', async () => {
   const { github, inputs } = await withScenario('markup-in-keys-and-values')
   const commands = commandsIn((await github.run({ inputs })).log)
   expect(
-    commands.filter((line) => !/^::(?:(?:end)?group::|error title=planward|error::\d+ resources)/.test(line) || line.includes('##[')),
+    commands.filter(
+      (line) =>
+        !/^::(?:(?:end)?group::|error title=planward|error::\d+ resources)/.test(line) ||
+        line.includes('##['),
+    ),
   ).toEqual([])
 })
 
 test('5,000 destroys fit the comment and the summary, and can be approved in one line', async () => {
   const github = await hub({ 'README.md': '' }, { 'README.md': 'x' })
-  const destroys = Array.from({ length: 5000 }, (_, at) => destroy(`aws_s3_bucket.b${at}`, { id: `b${at}`, policy: '🙂'.repeat(100) }))
+  const destroys = Array.from({ length: 5000 }, (_, at) =>
+    destroy(`aws_s3_bucket.b${at}`, { id: `b${at}`, policy: '🙂'.repeat(100) }),
+  )
   const inputs = { 'plan-file': planFile(destroys) }
   const { summary } = await github.run({ inputs })
   expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20)
@@ -145,24 +180,42 @@ test('a change that touches no Terraform passes without an engine', async () => 
 })
 
 test('an edit of the workflow is a warning', async () => {
-  const github = await hub({ '.github/workflows/review.yml': 'a' }, { '.github/workflows/review.yml': 'b' })
-  expect((await github.run()).report.stacks[0].findings).toMatchObject([{ rule: 'gate-changed', severity: 'warning' }])
+  const github = await hub(
+    { '.github/workflows/review.yml': 'a' },
+    { '.github/workflows/review.yml': 'b' },
+  )
+  expect((await github.run()).report.stacks[0].findings).toMatchObject([
+    { rule: 'gate-changed', severity: 'warning' },
+  ])
 })
 
-test.each(['pull_request_target', 'workflow_dispatch'])("a fork's code is not planned under %s", async (event) => {
-  const github = await hub({ 'main.tf': '' }, { 'main.tf': '# x' }, { fork: true })
-  const { code, report } = await github.run({ event, inputs: { 'pr-number': 1 } })
-  expect([code, github.states.at(-1), report.error]).toEqual([1, 'error', expect.stringMatching(/comes from a fork/)])
-})
+test.each(['pull_request_target', 'workflow_dispatch'])(
+  "a fork's code is not planned under %s",
+  async (event) => {
+    const github = await hub({ 'main.tf': '' }, { 'main.tf': '# x' }, { fork: true })
+    const { code, report } = await github.run({ event, inputs: { 'pr-number': 1 } })
+    expect([code, github.states.at(-1), report.error]).toEqual([
+      1,
+      'error',
+      expect.stringMatching(/comes from a fork/),
+    ])
+  },
+)
 
 test("workflow_dispatch reviews the pull request's code whatever was checked out, and puts that back", async () => {
   const { github, inputs } = await withScenario('plain-rename')
-  const { report } = await github.run({ event: 'workflow_dispatch', inputs: { ...inputs, 'pr-number': 1 } })
+  const { report } = await github.run({
+    event: 'workflow_dispatch',
+    inputs: { ...inputs, 'pr-number': 1 },
+  })
   expect(report).toMatchObject({
     commit: github.current.head.sha,
     stacks: [{ findings: [{ rule: 'missing-moved', line: 5 }], unchecked: [] }],
   })
-  expect([github.own.length, git(github.workspace, 'rev-parse', 'HEAD')]).toEqual([1, github.current.base.sha])
+  expect([github.own.length, git(github.workspace, 'rev-parse', 'HEAD')]).toEqual([
+    1,
+    github.current.base.sha,
+  ])
 })
 
 test('workflow_dispatch without a pull request only writes the summary', async () => {
@@ -177,11 +230,16 @@ test('the base is the commit that was merged against, also when the head itself 
   const later = github.commitToMain({ 'README.md': 'x' })
   github.push({})
   expect((await github.run({ inputs })).report.base).toBe(later)
-  expect((await github.run({ inputs, checkout: github.current.head.sha })).report.base).toBe(forkPoint)
+  expect((await github.run({ inputs, checkout: github.current.head.sha })).report.base).toBe(
+    forkPoint,
+  )
 })
 
 test('where git cannot fetch the base, its policy is read through the API', async () => {
-  const github = await hub({ '.github/planward.yml': 'policy: { protect: [terraform_data.*] }' }, { '.github/planward.yml': null })
+  const github = await hub(
+    { '.github/planward.yml': 'policy: { protect: [terraform_data.*] }' },
+    { '.github/planward.yml': null },
+  )
   const { code } = await github.run({
     checkout: false,
     cwd: folder(),
@@ -191,11 +249,20 @@ test('where git cannot fetch the base, its policy is read through the API', asyn
 })
 
 test('the action runs from a bare checkout, without node_modules', async () => {
-  const github = await hub({ 'main.tf': 'resource "a_b" "c" {}\n' }, { 'main.tf': 'resource "a_b" "d" {}\n' })
+  const github = await hub(
+    { 'main.tf': 'resource "a_b" "c" {}\n' },
+    { 'main.tf': 'resource "a_b" "d" {}\n' },
+  )
   const bare = folder({ 'package.json': '{ "type": "module" }' })
   fs.cpSync(path.join(PROJECT, 'dist'), path.join(bare, 'dist'), { recursive: true })
-  const inputs = { 'plan-file': planFile([destroy('a_b.c', { id: 'x', name: 'x' }), create('a_b.d', { name: 'x' })]) }
-  expect((await github.run({ inputs, bundle: path.join(bare, 'dist/index.js') })).report.stacks[0].findings).toMatchObject([
-    { rule: 'missing-moved', line: 1 },
-  ])
+  const inputs = {
+    'plan-file': planFile([
+      destroy('a_b.c', { id: 'x', name: 'x' }),
+      create('a_b.d', { name: 'x' }),
+    ]),
+  }
+  expect(
+    (await github.run({ inputs, bundle: path.join(bare, 'dist/index.js') })).report.stacks[0]
+      .findings,
+  ).toMatchObject([{ rule: 'missing-moved', line: 1 }])
 })

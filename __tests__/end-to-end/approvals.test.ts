@@ -3,16 +3,26 @@ import { hub } from '../support/github'
 import { destroy, keep, planFile, replace } from '../support/plans'
 
 const buckets = (...names) => ({
-  'main.tf': names.map((name) => `resource "aws_s3_bucket" "${name}" {\n  bucket = "${name}"\n}\n`).join(''),
+  'main.tf': names
+    .map((name) => `resource "aws_s3_bucket" "${name}" {\n  bucket = "${name}"\n}\n`)
+    .join(''),
 })
 const KEPT = keep('aws_s3_bucket.kept', { id: 'kept' })
 const destroying = (...names) => ({
-  inputs: { 'plan-file': planFile([KEPT, ...names.map((name) => destroy(`aws_s3_bucket.${name}`, { id: name, bucket: name }))]) },
+  inputs: {
+    'plan-file': planFile([
+      KEPT,
+      ...names.map((name) => destroy(`aws_s3_bucket.${name}`, { id: name, bucket: name })),
+    ]),
+  },
 })
 const lineIn = (github) => /`(\/planward allow [^`]+)`/.exec(github.own[0].body)[1]
 
 async function blocked(policy = '{}') {
-  const github = await hub({ ...buckets('kept', 'logs', 'data'), '.github/planward.yml': `policy: ${policy}` }, buckets('kept', 'data'))
+  const github = await hub(
+    { ...buckets('kept', 'logs', 'data'), '.github/planward.yml': `policy: ${policy}` },
+    buckets('kept', 'data'),
+  )
   expect((await github.run(destroying('logs'))).code).toBe(1)
   return { github, line: lineIn(github) }
 }
@@ -26,7 +36,10 @@ test('an approval passes, outlives an unrelated push, and does not stretch to on
 
   github.push(buckets('kept'))
   const { code, report } = await github.run(destroying('logs', 'data'))
-  expect([code, report.stacks[0].findings.map(({ severity, addresses }) => [severity, addresses])]).toEqual([
+  expect([
+    code,
+    report.stacks[0].findings.map(({ severity, addresses }) => [severity, addresses]),
+  ]).toEqual([
     1,
     [
       ['error', ['aws_s3_bucket.data']],
@@ -42,7 +55,11 @@ test('outsiders, bots, quotes and text that somebody else edited in approve noth
   github.say('maintainer', `> ${line}\n\nNot yet.\n\n/planward allow ${'0'.repeat(32)}`)
   github.edit(github.say('maintainer', 'Looking'), 'author', line)
   expect((await github.run(destroying('logs'))).code).toBe(1)
-  for (const answer of ['`outsider` does not count', 'somebody else has edited', 'matches no finding'])
+  for (const answer of [
+    '`outsider` does not count',
+    'somebody else has edited',
+    'matches no finding',
+  ])
     expect(github.own[0].body).toContain(answer)
 })
 
@@ -52,16 +69,17 @@ test('a comment that only its author has edited counts', async () => {
   expect((await github.run(destroying('logs'))).code).toBe(0)
 })
 
-test.each(['{ protect: [aws_s3_bucket.*] }', '{ approvers: others }', '{ approvers: [maintainer] }'])(
-  'under %s the author cannot approve',
-  async (policy) => {
-    const { github, line } = await blocked(policy)
-    github.say('author', line)
-    expect((await github.run(destroying('logs'))).code).toBe(1)
-    github.say('maintainer', line)
-    expect((await github.run(destroying('logs'))).code).toBe(0)
-  },
-)
+test.each([
+  '{ protect: [aws_s3_bucket.*] }',
+  '{ approvers: others }',
+  '{ approvers: [maintainer] }',
+])('under %s the author cannot approve', async (policy) => {
+  const { github, line } = await blocked(policy)
+  github.say('author', line)
+  expect((await github.run(destroying('logs'))).code).toBe(1)
+  github.say('maintainer', line)
+  expect((await github.run(destroying('logs'))).code).toBe(0)
+})
 
 describe('on issue_comment', () => {
   test('an approval is acknowledged and re-runs the failed job, once that run has ended', async () => {
@@ -70,25 +88,39 @@ describe('on issue_comment', () => {
     const route = /^GET .*\/runs\/\d+$/
     github.faults.push({ route }, { route, first: () => (github.runs[0].status = 'completed') })
     const { code } = await github.commentEvent(github.say('maintainer', line))
-    expect([code, github.reactions, github.reruns, github.states.at(-1)]).toEqual([0, ['+1'], ['rerun-failed-jobs'], 'failure'])
+    expect([code, github.reactions, github.reruns, github.states.at(-1)]).toEqual([
+      0,
+      ['+1'],
+      ['rerun-failed-jobs'],
+      'failure',
+    ])
   })
 
   test('a re-run that only seemed to fail is not repeated', async () => {
     const { github, line } = await blocked()
     github.faults.push({ route: /rerun-failed-jobs$/, status: 502, afterWrite: true })
-    expect([(await github.commentEvent(github.say('maintainer', line))).code, github.reruns]).toEqual([0, ['rerun-failed-jobs']])
+    expect([
+      (await github.commentEvent(github.say('maintainer', line))).code,
+      github.reruns,
+    ]).toEqual([0, ['rerun-failed-jobs']])
   })
 
   test('an outsider starts no run, and is answered', async () => {
     const { github, line } = await blocked()
     await github.commentEvent(github.say('outsider', line))
-    expect([github.reruns, github.own[0].body]).toEqual([[], expect.stringContaining('`outsider` does not count')])
+    expect([github.reruns, github.own[0].body]).toEqual([
+      [],
+      expect.stringContaining('`outsider` does not count'),
+    ])
   })
 
   test('other comments cost no request', async () => {
     const { github } = await blocked()
     github.requests.length = 0
-    expect([(await github.commentEvent(github.say('maintainer', 'Looks fine'))).code, github.requests]).toEqual([0, []])
+    expect([
+      (await github.commentEvent(github.say('maintainer', 'Looks fine'))).code,
+      github.requests,
+    ]).toEqual([0, []])
   })
 
   test.each([
@@ -99,10 +131,13 @@ describe('on issue_comment', () => {
     const comment = github.say('maintainer', line)
     await github.run(destroying('logs'))
     Object.assign(github, { jobs }).runs[0].conclusion = 'success'
-    await github.commentEvent(action === 'edited' ? github.edit(comment, 'maintainer', 'No') : comment, {
-      action,
-      from: action === 'edited' && line,
-    })
+    await github.commentEvent(
+      action === 'edited' ? github.edit(comment, 'maintainer', 'No') : comment,
+      {
+        action,
+        from: action === 'edited' && line,
+      },
+    )
     expect([github.states.slice(-2), github.reruns]).toEqual([['success', 'failure'], [rerun]])
   })
 })
@@ -123,9 +158,15 @@ describe('after the merge', () => {
   })
 
   test('an approved replacement is inherited, but not the next replacement of the same object', async () => {
-    const named = (real) => ({ 'main.tf': `resource "aws_s3_bucket" "logs" {\n  bucket = "${real}"\n}\n` })
+    const named = (real) => ({
+      'main.tf': `resource "aws_s3_bucket" "logs" {\n  bucket = "${real}"\n}\n`,
+    })
     const renaming = (from, to) => ({
-      inputs: { 'plan-file': planFile([replace('aws_s3_bucket.logs', { bucket: from }, { bucket: to }, [['bucket']])]) },
+      inputs: {
+        'plan-file': planFile([
+          replace('aws_s3_bucket.logs', { bucket: from }, { bucket: to }, [['bucket']]),
+        ]),
+      },
     })
     const github = await hub(named('one'), named('two'))
     github.say('maintainer', '/planward allow aws_s3_bucket.logs')
@@ -143,7 +184,9 @@ describe('after the merge', () => {
     const merged = github.current.merge_commit_sha
     github.commitToMain({ 'README.md': 'x' })
     const later = await pushed(github, merged, destroying('logs'))
-    expect(later.report.stacks[0].findings).toMatchObject([{ rule: 'pending-destroy', severity: 'error' }])
+    expect(later.report.stacks[0].findings).toMatchObject([
+      { rule: 'pending-destroy', severity: 'error' },
+    ])
 
     github.say('maintainer', line)
     expect((await pushed(github, merged, destroying('logs'))).code).toBe(0)
@@ -168,10 +211,18 @@ test('the merge queue counts the approvals of its entry and of those ahead', asy
     destroy('aws_s3_bucket.logs', { id: 'logs' }),
     replace('aws_s3_bucket.data', { acl: 'a' }, { acl: 'b' }, [['acl']]),
   ])
-  const queued = () => github.run({ event: 'merge_group', payload: { merge_group: group }, inputs: { 'plan-file': plan } })
+  const queued = () =>
+    github.run({
+      event: 'merge_group',
+      payload: { merge_group: group },
+      inputs: { 'plan-file': plan },
+    })
 
   expect((await queued()).code).toBe(1)
   github.say('maintainer', `${line} aws_s3_bucket.data`, 1)
   expect((await queued()).code).toBe(0)
-  expect([github.statuses.at(-1), github.own]).toMatchObject([{ state: 'success', sha: group.head_sha }, []])
+  expect([github.statuses.at(-1), github.own]).toMatchObject([
+    { state: 'success', sha: group.head_sha },
+    [],
+  ])
 })

@@ -11,8 +11,9 @@ const STATUS = /^POST .*\/statuses\//
 async function blocked(options?) {
   const github = await hub({ 'README.md': '' }, { 'README.md': 'x' }, options)
   const inputs = { 'plan-file': planFile([destroy('aws_s3_bucket.logs', { id: 'logs' })]) }
-  const isDelivered = (run) => expect([run.code, github.own.length, github.states.at(-1)]).toEqual([1, 1, 'failure'])
-  return { github, inputs, isDelivered }
+  const expectDelivered = (run) =>
+    expect([run.code, github.own.length, github.states.at(-1)]).toEqual([1, 1, 'failure'])
+  return { github, inputs, expectDelivered }
 }
 
 test.each([
@@ -24,17 +25,27 @@ test.each([
   ['two 503s on the status', { route: STATUS, status: 503, times: 2 }],
   [
     'the secondary rate limit',
-    { route: CREATE, status: 403, message: 'You have exceeded a secondary rate limit', headers: { 'retry-after': '1' } },
+    {
+      route: CREATE,
+      status: 403,
+      message: 'You have exceeded a secondary rate limit',
+      headers: { 'retry-after': '1' },
+    },
   ],
   [
     'the primary rate limit',
-    { route: STATUS, status: 429, message: 'API rate limit exceeded', headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' } },
+    {
+      route: STATUS,
+      status: 429,
+      message: 'API rate limit exceeded',
+      headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' },
+    },
   ],
 ])('%s', async (_, fault) => {
-  const { github, inputs, isDelivered } = await blocked()
+  const { github, inputs, expectDelivered } = await blocked()
   github.faults.push(fault)
   const run = await github.run({ inputs })
-  isDelivered(run)
+  expectDelivered(run)
   expect([fault.times, run.log]).toEqual([0, expect.not.stringContaining('::warning')])
 })
 
@@ -45,10 +56,10 @@ test('a status that cannot be set fails the job, even though the plan passes', a
 })
 
 test('approvals that cannot be checked do not count', async () => {
-  const { github, inputs, isDelivered } = await blocked()
+  const { github, inputs, expectDelivered } = await blocked()
   github.say('maintainer', '/planward allow aws_s3_bucket.logs')
   github.faults.push({ route: /permission$/, status: 403, times: 9 })
-  isDelivered(await github.run({ inputs }))
+  expectDelivered(await github.run({ inputs }))
 })
 
 test('a run for an older head leaves the comment to the newer one', async () => {
@@ -61,45 +72,57 @@ test('a run for an older head leaves the comment to the newer one', async () => 
 })
 
 test('two runs that both find no comment leave one', async () => {
-  const { github, inputs, isDelivered } = await blocked()
+  const { github, inputs, expectDelivered } = await blocked()
   let release
   const together = new Promise((resolve) => (release = resolve))
-  github.faults.push({ route: CREATE, first: () => together }, { route: CREATE, first: () => release() })
+  github.faults.push(
+    { route: CREATE, first: () => together },
+    { route: CREATE, first: () => release() },
+  )
   const runs = await Promise.all([github.run({ inputs }), github.run({ inputs, checkout: false })])
-  runs.forEach(isDelivered)
+  runs.forEach(expectDelivered)
   expect(github.requests.filter((route) => CREATE.test(route))).toHaveLength(2)
 })
 
 test('a comment that is deleted mid-run is written anew', async () => {
-  const { github, inputs, isDelivered } = await blocked()
+  const { github, inputs, expectDelivered } = await blocked()
   await github.run({ inputs })
   github.push({})
   github.faults.push({ route: /^PATCH/, first: () => github.comments.splice(0) })
-  isDelivered(await github.run({ inputs }))
+  expectDelivered(await github.run({ inputs }))
 })
 
 test('a comment whose text and hidden state were edited is repaired', async () => {
-  const { github, inputs, isDelivered } = await blocked()
+  const { github, inputs, expectDelivered } = await blocked()
   await github.run({ inputs })
-  github.edit(github.own[0], 'author', `## ✅ Fine\r\n<!-- planward ${btoa('{"now":{"findings":7}}')} -->\r\nTrust me`)
-  isDelivered(await github.run({ inputs }))
+  github.edit(
+    github.own[0],
+    'author',
+    `## ✅ Fine\r\n<!-- planward ${btoa('{"now":{"findings":7}}')} -->\r\nTrust me`,
+  )
+  expectDelivered(await github.run({ inputs }))
   expect(github.own[0].body).toMatch(/^## ❌/)
 })
 
-test.each(['app-token', 'personal-token'])('an %s finds its own comment on Enterprise Server', async (token) => {
-  const { github, inputs, isDelivered } = await blocked({ prefix: '/api/v3' })
-  await github.run({ inputs: { ...inputs, 'github-token': token } })
-  github.push({})
-  isDelivered(await github.run({ inputs: { ...inputs, 'github-token': token } }))
-  expect(github.requests).toContain('POST /api/graphql')
-})
+test.each(['app-token', 'personal-token'])(
+  'an %s finds its own comment on Enterprise Server',
+  async (token) => {
+    const { github, inputs, expectDelivered } = await blocked({ prefix: '/api/v3' })
+    await github.run({ inputs: { ...inputs, 'github-token': token } })
+    github.push({})
+    expectDelivered(await github.run({ inputs: { ...inputs, 'github-token': token } }))
+    expect(github.requests).toContain('POST /api/graphql')
+  },
+)
 
 test('every request goes through the proxy', async () => {
-  const { github, inputs, isDelivered } = await blocked()
+  const { github, inputs, expectDelivered } = await blocked()
   const asked = new Set()
   const proxy = createServer().on('connect', (request, client) => {
     asked.add(request.url)
-    const server = connect(Number(new URL(github.url).port), '127.0.0.1', () => client.write('HTTP/1.1 200 OK\r\n\r\n'))
+    const server = connect(Number(new URL(github.url).port), '127.0.0.1', () =>
+      client.write('HTTP/1.1 200 OK\r\n\r\n'),
+    )
     client
       .on('error', () => {})
       .pipe(server.on('error', () => {}))
@@ -107,7 +130,10 @@ test('every request goes through the proxy', async () => {
   })
   await new Promise<void>((ready) => proxy.listen(0, '127.0.0.1', ready))
   // Loopback addresses bypass a proxy, so the API gets a reserved name that only the proxy answers for.
-  const env = { GITHUB_API_URL: 'http://github.test', http_proxy: `http://127.0.0.1:${proxy.address().port}` }
-  isDelivered(await github.run({ inputs, env }).finally(() => proxy.close()))
+  const env = {
+    GITHUB_API_URL: 'http://github.test',
+    http_proxy: `http://127.0.0.1:${proxy.address().port}`,
+  }
+  expectDelivered(await github.run({ inputs, env }).finally(() => proxy.close()))
   expect([...asked]).toEqual(['github.test:80'])
 })

@@ -24,7 +24,8 @@ const HANG = `process.on('SIGINT', () => {}); setInterval(() => {}, 1000)
 note('pids', [process.pid, spawn(process.execPath, ['-e', 'process.on("SIGINT", () => {}); setInterval(() => {}, 1000)'], { stdio: 'inherit' }).pid])`
 
 /** A process that has ended but that nobody has collected still takes signals. */
-const isRunning = (pid) => fs.existsSync(`/proc/${pid}/status`) && !/State:\s+Z/.test(read('/proc', `${pid}/status`))
+const isRunning = (pid) =>
+  fs.existsSync(`/proc/${pid}/status`) && !/State:\s+Z/.test(read('/proc', `${pid}/status`))
 
 async function reviewWith(onPlan, args = [], nodeArgs = []) {
   const [{ bin, PATH }, root, temp] = [engine(onPlan), folder({ 'main.tf': '' }), folder()]
@@ -35,12 +36,17 @@ async function reviewWith(onPlan, args = [], nodeArgs = []) {
 
 test('a hang ends at the time limit, with everything that the engine started', async () => {
   const { code, stacks, bin } = await reviewWith(HANG, ['--timeout-minutes', '0.05'])
-  expect([code, stacks[0].error]).toEqual([2, expect.stringMatching(/`terraform plan` did not finish in time/)])
+  expect([code, stacks[0].error]).toEqual([
+    2,
+    expect.stringMatching(/`terraform plan` did not finish in time/),
+  ])
   expect(read(bin, 'pids').split(',').filter(isRunning)).toEqual([])
 })
 
 test('a kill is named', async () => {
-  expect((await reviewWith("process.kill(process.pid, 'SIGKILL')")).stacks[0].error).toMatch(/killed by SIGKILL/)
+  expect((await reviewWith("process.kill(process.pid, 'SIGKILL')")).stacks[0].error).toMatch(
+    /killed by SIGKILL/,
+  )
 })
 
 test('two gigabytes of output, with no line break in them, fit a small heap', async () => {
@@ -62,7 +68,11 @@ test('cancelling stops the engine, tidies up and turns the status red', async ()
   while (!fs.existsSync(path.join(bin, 'pids'))) await sleep(50)
   child.kill('SIGINT')
   const { code, temp } = await result
-  expect([code, github.states, Object.keys(filesIn(github.workspace))]).toEqual([1, ['pending', 'error'], ['main.tf']])
+  expect([code, github.states, Object.keys(filesIn(github.workspace))]).toEqual([
+    1,
+    ['pending', 'error'],
+    ['main.tf'],
+  ])
   expect(fs.readdirSync(temp).filter((name) => /^planward-(?!report)/.test(name))).toEqual([])
   expect(read(bin, 'pids').split(',').filter(isRunning)).toEqual([])
 })
@@ -77,16 +87,30 @@ test("the engine keeps its credentials, gets nothing of the runner's, and is not
     ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'oidc-request',
     ACTIONS_ID_TOKEN_REQUEST_URL: 'u',
   }
-  const run = await github.run({ env: { PATH, ...kept, ACTIONS_RUNTIME_TOKEN: 'runtime', GH_TOKEN: 'workflow-token' } })
+  const run = await github.run({
+    env: { PATH, ...kept, ACTIONS_RUNTIME_TOKEN: 'runtime', GH_TOKEN: 'workflow-token' },
+  })
   const seen = JSON.parse(read(bin, 'env'))
   expect(seen).toMatchObject(kept)
-  expect(Object.keys(seen).filter((name) => /^INPUT_|^GH_TOKEN|RUNTIME_TOKEN|^GITHUB_(?:OUTPUT|ENV|STEP_SUMMARY)/.test(name))).toEqual([])
+  expect(
+    Object.keys(seen).filter((name) =>
+      /^INPUT_|^GH_TOKEN|RUNTIME_TOKEN|^GITHUB_(?:OUTPUT|ENV|STEP_SUMMARY)/.test(name),
+    ),
+  ).toEqual([])
   expect(read(bin, 'args')).toContain('-lock=false')
-  expect(commandsIn(run.log).filter((line) => !line.startsWith('::error') || line.includes('##['))).toEqual([])
+  expect(
+    commandsIn(run.log).filter((line) => !line.startsWith('::error') || line.includes('##[')),
+  ).toEqual([])
   expect(JSON.stringify([run, github.own])).not.toContain('cloud-secret-key')
 })
 
 test("a setup action's wrapper is passed over", async () => {
   const [wrapper, real] = [engine('process.exit(1)'), engine('', 'terraform-bin')]
-  expect((await report(folder({ 'main.tf': '' }), [], { env: { PATH: wrapper.PATH, TERRAFORM_CLI_PATH: real.bin } })).verdict).toBe('pass')
+  expect(
+    (
+      await report(folder({ 'main.tf': '' }), [], {
+        env: { PATH: wrapper.PATH, TERRAFORM_CLI_PATH: real.bin },
+      })
+    ).verdict,
+  ).toBe('pass')
 })

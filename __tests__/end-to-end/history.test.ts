@@ -2,18 +2,28 @@ import { branchOff, commit, git, repository } from '../support/folders'
 import { create, destroy, keep, planFile, replace } from '../support/plans'
 import { report } from '../support/run'
 
-const bucket = (name, real = name) => `resource "aws_s3_bucket" "${name}" {\n  bucket = "${real}"\n}\n`
+const bucket = (name, real = name) =>
+  `resource "aws_s3_bucket" "${name}" {\n  bucket = "${real}"\n}\n`
 const values = (name) => ({ id: name, bucket: name })
-const review = (root, ...changes) => report(root, ['--plan', planFile([keep('aws_s3_bucket.kept', values('kept')), ...changes])])
+const review = (root, ...changes) =>
+  report(root, ['--plan', planFile([keep('aws_s3_bucket.kept', values('kept')), ...changes])])
 const GONE = destroy('aws_s3_bucket.logs', values('logs'))
 
 test('a block that this change deletes is named with its line at base', async () => {
-  const { findings } = await review(repository({ 'main.tf': bucket('kept') + bucket('logs') }, { 'main.tf': bucket('kept') }), GONE)
-  expect(findings).toMatchObject([{ rule: 'unexpected-destroy', file: 'main.tf', line: 4, atBase: true }])
+  const { findings } = await review(
+    repository({ 'main.tf': bucket('kept') + bucket('logs') }, { 'main.tf': bucket('kept') }),
+    GONE,
+  )
+  expect(findings).toMatchObject([
+    { rule: 'unexpected-destroy', file: 'main.tf', line: 4, atBase: true },
+  ])
 })
 
 test('what main has gained since is a stale branch, and no rename', async () => {
-  const root = repository({ 'main.tf': bucket('kept') + bucket('old', 'logs') }, { 'README.md': 'x' })
+  const root = repository(
+    { 'main.tf': bucket('kept') + bucket('old', 'logs') },
+    { 'README.md': 'x' },
+  )
   git(root, 'checkout', '-q', 'main')
   commit(root, { 'main.tf': bucket('kept') + bucket('logs') })
   git(root, 'checkout', '-q', 'feature')
@@ -22,14 +32,20 @@ test('what main has gained since is a stale branch, and no rename', async () => 
 })
 
 test('what an earlier commit removed is a warning that names the commit, and keeps its id', async () => {
-  const root = repository({ 'main.tf': bucket('kept') + bucket('logs') }, { 'main.tf': bucket('kept') })
+  const root = repository(
+    { 'main.tf': bucket('kept') + bucket('logs') },
+    { 'main.tf': bucket('kept') },
+  )
   const [original] = (await review(root, GONE)).findings
   git(root, 'checkout', '-q', 'main')
   const removal = commit(root, { 'main.tf': bucket('kept') }, 'Drop the logs')
   commit(root, { 'other.tf': '' })
   branchOff(root, { 'README.md': 'x' }, 'later')
   const { verdict, findings } = await review(root, GONE)
-  expect([verdict, findings]).toMatchObject(['pass', [{ rule: 'pending-destroy', severity: 'warning', id: original.id }]])
+  expect([verdict, findings]).toMatchObject([
+    'pass',
+    [{ rule: 'pending-destroy', severity: 'warning', id: original.id }],
+  ])
   expect(findings[0].message).toContain(`${removal.slice(0, 7)} (\`Drop the logs\`)`)
 })
 
@@ -39,7 +55,8 @@ test('a key that left on main is pending, and one that these variables never had
   const root = repository({ 'main.tf': code(['a', 'b']) })
   commit(root, { 'main.tf': code(['a']) })
   branchOff(root, { 'README.md': 'x' })
-  const left = (key) => destroy(`aws_s3_bucket.team["${key}"]`, values(key), {}, 'delete_because_each_key')
+  const left = (key) =>
+    destroy(`aws_s3_bucket.team["${key}"]`, values(key), {}, 'delete_because_each_key')
   const { rules, findings } = await review(root, left('b'), left('z'))
   expect(rules).toEqual(['unexpected-destroy error', 'pending-destroy warning'])
   expect(findings[0].message).toMatch(/check that the var-file/)
@@ -47,44 +64,80 @@ test('a key that left on main is pending, and one that these variables never had
 
 test('deleting a `removed` block before it is applied is the doing of this change', async () => {
   const root = repository({ 'main.tf': bucket('kept') + bucket('logs') })
-  commit(root, { 'main.tf': `${bucket('kept')}removed {\n  from = aws_s3_bucket.logs\n  lifecycle {\n    destroy = false\n  }\n}\n` })
+  commit(root, {
+    'main.tf': `${bucket('kept')}removed {\n  from = aws_s3_bucket.logs\n  lifecycle {\n    destroy = false\n  }\n}\n`,
+  })
   branchOff(root, { 'main.tf': bucket('kept') })
   const { rules, findings } = await review(root, GONE)
-  expect([rules, findings[0].message]).toEqual([['unexpected-destroy error'], expect.stringMatching(/deletes the `removed` block/)])
+  expect([rules, findings[0].message]).toEqual([
+    ['unexpected-destroy error'],
+    expect.stringMatching(/deletes the `removed` block/),
+  ])
 })
 
 test('a replacement that main caused names its commit', async () => {
   const root = repository({ 'main.tf': bucket('kept') + bucket('logs', 'one') })
   const cause = commit(root, { 'main.tf': bucket('kept') + bucket('logs', 'two') })
   branchOff(root, { 'README.md': 'x' })
-  const { findings } = await review(root, replace('aws_s3_bucket.logs', values('one'), values('two'), [['bucket']]))
-  expect(findings[0].message).toContain(`already on the base branch, since commit ${cause.slice(0, 7)}`)
+  const { findings } = await review(
+    root,
+    replace('aws_s3_bucket.logs', values('one'), values('two'), [['bucket']]),
+  )
+  expect(findings[0].message).toContain(
+    `already on the base branch, since commit ${cause.slice(0, 7)}`,
+  )
 })
 
 test('a replacement after a provider upgrade names the versions', async () => {
-  const lock = (version) => ({ '.terraform.lock.hcl': `provider "example.com/hashicorp/aws" {\n  version = "${version}"\n}\n` })
-  const root = repository({ 'main.tf': bucket('kept') + bucket('logs'), ...lock('5.1.0') }, lock('6.0.0'))
+  const lock = (version) => ({
+    '.terraform.lock.hcl': `provider "example.com/hashicorp/aws" {\n  version = "${version}"\n}\n`,
+  })
+  const root = repository(
+    { 'main.tf': bucket('kept') + bucket('logs'), ...lock('5.1.0') },
+    lock('6.0.0'),
+  )
   const { findings } = await review(
     root,
-    replace('aws_s3_bucket.logs', { ...values('logs'), acl: 'a' }, { ...values('logs'), acl: 'b' }, [['acl']]),
+    replace(
+      'aws_s3_bucket.logs',
+      { ...values('logs'), acl: 'a' },
+      { ...values('logs'), acl: 'b' },
+      [['acl']],
+    ),
   )
   expect(findings[0].message).toContain('`provider aws` from `5.1.0` to `6.0.0`')
 })
 
 test('a `removed` block does not excuse a missing move', async () => {
-  const removed = 'removed {\n  from = aws_s3_bucket.logs\n  lifecycle {\n    destroy = true\n  }\n}\n'
-  const root = repository({ 'main.tf': bucket('kept') + bucket('logs') }, { 'main.tf': bucket('kept') + bucket('new', 'logs') + removed })
-  const { rules, findings } = await review(root, GONE, create('aws_s3_bucket.new', { bucket: 'logs' }))
-  expect([rules, findings[0].message]).toEqual([['missing-moved error'], expect.stringMatching(/Delete the `removed` block/)])
+  const removed =
+    'removed {\n  from = aws_s3_bucket.logs\n  lifecycle {\n    destroy = true\n  }\n}\n'
+  const root = repository(
+    { 'main.tf': bucket('kept') + bucket('logs') },
+    { 'main.tf': bucket('kept') + bucket('new', 'logs') + removed },
+  )
+  const { rules, findings } = await review(
+    root,
+    GONE,
+    create('aws_s3_bucket.new', { bucket: 'logs' }),
+  )
+  expect([rules, findings[0].message]).toEqual([
+    ['missing-moved error'],
+    expect.stringMatching(/Delete the `removed` block/),
+  ])
 })
 
 describe('the policy', () => {
-  const [before, after] = [{ 'main.tf': bucket('kept') + bucket('logs') }, { 'main.tf': bucket('kept') }]
+  const [before, after] = [
+    { 'main.tf': bucket('kept') + bucket('logs') },
+    { 'main.tf': bucket('kept') },
+  ]
   const policy = (text) => ({ '.github/planward.yml': `policy:\n  ${text}\n` })
   const ALLOW = policy('allow: [{ match: aws_s3_bucket.logs }]')
 
   test('comes from the base commit', async () => {
-    expect((await review(repository({ ...before, ...ALLOW }, after), GONE)).rules).toEqual(['unexpected-destroy notice'])
+    expect((await review(repository({ ...before, ...ALLOW }, after), GONE)).rules).toEqual([
+      'unexpected-destroy notice',
+    ])
     expect((await review(repository(before, { ...after, ...ALLOW }), GONE)).rules).toEqual([
       'unexpected-destroy error',
       'gate-changed warning',
@@ -93,14 +146,25 @@ describe('the policy', () => {
 
   test('cannot loosen the gate where there is no base to read it from', async () => {
     const root = repository(before, { ...after, ...ALLOW })
-    expect((await report(root, ['--plan', planFile([GONE]), '--base', 'unknown'])).verdict).toBe('fail')
+    expect((await report(root, ['--plan', planFile([GONE]), '--base', 'unknown'])).verdict).toBe(
+      'fail',
+    )
   })
 
   test('when broken at base lets only its repair pass', async () => {
     const broken = { ...before, ...policy('protekt: []') }
-    const mixed = await report(repository(broken, { ...after, ...policy('protect: []') }), ['--all'])
-    expect([mixed.verdict, mixed.error]).toEqual(['error', expect.stringMatching(/at the base commit, line 2.*Did you mean `protect`/)])
-    expect((await report(repository(broken, policy('protect: []')), ['--all'])).verdict).toBe('pass')
-    expect((await report(repository(broken, { 'README.md': 'x' }), ['--all'])).verdict).toBe('error')
+    const mixed = await report(repository(broken, { ...after, ...policy('protect: []') }), [
+      '--all',
+    ])
+    expect([mixed.verdict, mixed.error]).toEqual([
+      'error',
+      expect.stringMatching(/at the base commit, line 2.*Did you mean `protect`/),
+    ])
+    expect((await report(repository(broken, policy('protect: []')), ['--all'])).verdict).toBe(
+      'pass',
+    )
+    expect((await report(repository(broken, { 'README.md': 'x' }), ['--all'])).verdict).toBe(
+      'error',
+    )
   })
 })

@@ -12,9 +12,16 @@ test.each(SCENARIOS)('%s', async (name) => {
   expect([review.verdict, review.code]).toEqual([verdict, verdict === 'pass' ? 0 : 1])
   const optional = pairs(truth.movesThatStillDestroy)
   expect(pairs(review.moves).filter((pair) => !optional.includes(pair))).toEqual(pairs(truth.moves))
-  expect(review.findings.flatMap((finding) => finding.addresses)).toEqual(expect.arrayContaining(truth.destroys))
+  expect(review.findings.flatMap((finding) => finding.addresses)).toEqual(
+    expect.arrayContaining(truth.destroys),
+  )
   for (const { rule, address } of findings) {
-    expect(review.findings).toContainEqual(expect.objectContaining({ rule, addresses: expect.arrayContaining(address ? [address] : []) }))
+    expect(review.findings).toContainEqual(
+      expect.objectContaining({
+        rule,
+        addresses: expect.arrayContaining(address ? [address] : []),
+      }),
+    )
   }
   expect(review.findings.filter((finding) => absent.includes(finding.rule))).toEqual([])
   for (const format of secrets.length > 0 ? ['json', 'markdown', 'text'] : []) {
@@ -36,7 +43,13 @@ test.each([
   'backend-path-changed-without-migration',
   'module-upgrade-renames-inner-resources',
 ])('the comment for %s is the golden one', async (name) => {
-  const { stdout } = await cli(staged(name).cwd, ['review', '--plan', 'plan.json', '--format', 'markdown'])
+  const { stdout } = await cli(staged(name).cwd, [
+    'review',
+    '--plan',
+    'plan.json',
+    '--format',
+    'markdown',
+  ])
   const golden = path.join(__dirname, 'golden', `${name}.md`)
   if (process.env.UPDATE_GOLDEN) fs.writeFileSync(golden, stdout)
   expect(stdout).toBe(fs.readFileSync(golden, 'utf8'))

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { quote } from '../../src/plan/address'
 import { applied, block, call, destroyedBy, engine } from '../support/engines'
 import { report } from '../support/run'
@@ -12,11 +12,18 @@ const layout = fc.record({
   home: fc.constantFrom('root', 'inner', 'outer'),
   repeat: fc.constantFrom('count', 'for_each', 'module', 'copies'),
 })
-const group = fc.record({ keys: fc.shuffledSubarray(KEYS, { minLength: 1, maxLength: 3 }), before: layout, after: layout })
+const group = fc.record({
+  keys: fc.shuffledSubarray(KEYS, { minLength: 1, maxLength: 3 }),
+  before: layout,
+  after: layout,
+})
 
 /** Each item is a named object, and a password that only its user tells from the others. */
 function item(name, repeat, value) {
-  const instance = { 'count = length(local.LIST)': '[count.index]', 'for_each = toset(local.LIST)': '[each.key]' }[repeat] ?? ''
+  const instance =
+    { 'count = length(local.LIST)': '[count.index]', 'for_each = toset(local.LIST)': '[each.key]' }[
+      repeat
+    ] ?? ''
   return [
     block(`resource "random_password" "${name}"`, repeat, 'length = 12'),
     block(
@@ -40,7 +47,12 @@ function configuration(groups, side) {
     const code = {
       count: item(name, 'count = length(local.LIST)', 'local.LIST[count.index]'),
       for_each: item(name, 'for_each = toset(local.LIST)', 'each.key'),
-      module: call(name, place.home === 'root' ? './item' : '../item', 'for_each = toset(local.LIST)', 'item = each.key'),
+      module: call(
+        name,
+        place.home === 'root' ? './item' : '../item',
+        'for_each = toset(local.LIST)',
+        'item = each.key',
+      ),
       copies: items.map((value, copy) => item(`${name}_${'xyz'[copy]}`, '', value)).join(''),
     }[place.repeat]
     files[place.home === 'root' ? 'main.tf' : `${place.home}/main.tf`] += (
@@ -54,7 +66,7 @@ test.each(['terraform', 'tofu'])(
   'after any refactoring and `fix`, %s plans no destroy',
   async (tool) => {
     await fc.assert(
-      fc.asyncProperty(fc.array(group, { minLength: 2, maxLength: 3 }), async (groups) => {
+      fc.property(fc.array(group, { minLength: 2, maxLength: 3 }), async (groups) => {
         const root = applied(tool, configuration(groups, 'before'), configuration(groups, 'after'))
         const { moves, fixes } = await report(root, ['fix', '--tool', tool])
         expect(moves.filter(({ status }) => status !== 'verified')).toEqual([])

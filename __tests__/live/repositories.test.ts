@@ -1,16 +1,34 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { applied, apply, block, call, engine, forgetInit, localState, secret } from '../support/engines'
+import {
+  applied,
+  apply,
+  block,
+  call,
+  engine,
+  forgetInit,
+  localState,
+  secret,
+} from '../support/engines'
 import { branchOff, filesIn, folder, git, repository, write } from '../support/folders'
 import { hub } from '../support/github'
 import { report } from '../support/run'
 
 const byName = ({ stacks }) =>
-  Object.fromEntries(stacks.map(({ name, error, findings }) => [name, error ? 'error' : findings.map(({ rule }) => rule).join()]))
+  Object.fromEntries(
+    stacks.map(({ name, error, findings }) => [
+      name,
+      error ? 'error' : findings.map(({ rule }) => rule).join(),
+    ]),
+  )
 
 test('in a shared module that gains count, prod moves and dev really destroys, and one failure hides neither', async () => {
-  const environment = (name) => ({ [`envs/${name}/main.tf`]: call('stack', '../../modules/stack', `name = "${name}"`) })
-  const stack = (...lines) => ({ 'modules/stack/main.tf': block('variable "name"') + call('search', '../search', ...lines) })
+  const environment = (name) => ({
+    [`envs/${name}/main.tf`]: call('stack', '../../modules/stack', `name = "${name}"`),
+  })
+  const stack = (...lines) => ({
+    'modules/stack/main.tf': block('variable "name"') + call('search', '../search', ...lines),
+  })
   const names = ['dev', 'prod', 'stage']
   const base = {
     ...Object.assign({}, ...names.map(environment)),
@@ -18,7 +36,10 @@ test('in a shared module that gains count, prod moves and dev really destroys, a
     'modules/search/main.tf': secret('admin'),
     'other/main.tf': secret('a'),
   }
-  const head = { ...stack('count = var.name == "dev" ? 0 : 1'), 'envs/broken/main.tf': 'resource {' }
+  const head = {
+    ...stack('count = var.name == "dev" ? 0 : 1'),
+    'envs/broken/main.tf': 'resource {',
+  }
   const root = applied(
     'terraform',
     base,
@@ -29,7 +50,12 @@ test('in a shared module that gains count, prod moves and dev really destroys, a
   const review = await report(root)
   expect([review.verdict, byName(review)]).toEqual([
     'error',
-    { 'envs/broken': 'error', 'envs/dev': 'unexpected-destroy', 'envs/prod': 'missing-moved', 'envs/stage': 'missing-moved' },
+    {
+      'envs/broken': 'error',
+      'envs/dev': 'unexpected-destroy',
+      'envs/prod': 'missing-moved',
+      'envs/stage': 'missing-moved',
+    },
   ])
   expect([review.fixes, review.moves]).toMatchObject([
     [{ file: 'modules/stack/moved.tf' }],
@@ -38,58 +64,105 @@ test('in a shared module that gains count, prod moves and dev really destroys, a
   expect(filesIn(root)).toEqual(before)
 })
 
-test.each(['terraform', 'tofu'])('%s plans several workspaces of one folder at once', async (tool) => {
-  const names = ['a', 'b', 'c', 'd', 'e', 'f']
-  const listed = names.map(
-    (name) => `  - { name: ${name}, directory: app, tool: ${tool}, workspace: ${name}, env: { TF_VAR_name: ${name} } }\n`,
-  )
-  const code = block('variable "name"') + secret('a', 'keepers = { name = var.name }')
-  const root = repository({ 'app/main.tf': code, '.github/planward.yml': `stacks:\n${listed.join('')}` })
-  const app = path.join(root, 'app')
-  for (const name of names) {
-    engine(tool, app, 'workspace', 'new', name)
-    apply(tool, app, `-var=name=${name}`)
-  }
-  forgetInit(app)
-  branchOff(root, { 'app/more.tf': secret('b') })
-  const { stacks } = await report(root, ['--parallelism', '6'])
-  expect(stacks).toMatchObject(names.map((name) => ({ name, counts: { create: 1, replace: 0 }, findings: [] })))
-  expect(git(root, 'status', '--porcelain')).toBe('')
-})
+test.each(['terraform', 'tofu'])(
+  '%s plans several workspaces of one folder at once',
+  async (tool) => {
+    const names = ['a', 'b', 'c', 'd', 'e', 'f']
+    const listed = names.map(
+      (name) =>
+        `  - { name: ${name}, directory: app, tool: ${tool}, workspace: ${name}, env: { TF_VAR_name: ${name} } }\n`,
+    )
+    const code = block('variable "name"') + secret('a', 'keepers = { name = var.name }')
+    const root = repository({
+      'app/main.tf': code,
+      '.github/planward.yml': `stacks:\n${listed.join('')}`,
+    })
+    const app = path.join(root, 'app')
+    for (const name of names) {
+      engine(tool, app, 'workspace', 'new', name)
+      apply(tool, app, `-var=name=${name}`)
+    }
+    forgetInit(app)
+    branchOff(root, { 'app/more.tf': secret('b') })
+    const { stacks } = await report(root, ['--parallelism', '6'])
+    expect(stacks).toMatchObject(
+      names.map((name) => ({ name, counts: { create: 1, replace: 0 }, findings: [] })),
+    )
+    expect(git(root, 'status', '--porcelain')).toBe('')
+  },
+)
 
 test('a block with keys is not written into a folder whose other stack was not planned', async () => {
-  const listed = { '.github/planward.yml': 'stacks:\n  - { name: dev, directory: app }\n  - { directory: app, workspace: prod }\n' }
-  const keyed = block('variable "env"', 'default = "dev"') + secret('db', 'for_each = toset([var.env])')
-  const root = applied('terraform', { ...listed, 'app/main.tf': secret('db') }, { 'app/main.tf': keyed }, ['app'])
+  const listed = {
+    '.github/planward.yml':
+      'stacks:\n  - { name: dev, directory: app }\n  - { directory: app, workspace: prod }\n',
+  }
+  const keyed =
+    block('variable "env"', 'default = "dev"') + secret('db', 'for_each = toset([var.env])')
+  const root = applied(
+    'terraform',
+    { ...listed, 'app/main.tf': secret('db') },
+    { 'app/main.tf': keyed },
+    ['app'],
+  )
   const { moves, fixes, stacks } = await report(root, ['fix', '--stack', 'dev'])
-  expect([moves.length, fixes, stacks[0].unchecked]).toEqual([1, [], [expect.stringContaining('could be wrong for `app@prod`')]])
+  expect([moves.length, fixes, stacks[0].unchecked]).toEqual([
+    1,
+    [],
+    [expect.stringContaining('could be wrong for `app@prod`')],
+  ])
 })
 
 test('a var-file that is given by its absolute path is seen to change', async () => {
   const code = block('variable "n"', 'default = 1') + secret('a', 'count = var.n')
-  const root = applied('terraform', { 'app/main.tf': code, 'prod.tfvars': 'n = 1\n' }, { 'prod.tfvars': 'n = 0\n' }, ['app'])
+  const root = applied(
+    'terraform',
+    { 'app/main.tf': code, 'prod.tfvars': 'n = 1\n' },
+    { 'prod.tfvars': 'n = 0\n' },
+    ['app'],
+  )
   const { findings } = await report(root, ['--var-file', path.join(root, 'prod.tfvars')])
   expect(findings).toMatchObject([{ message: expect.stringContaining('This change causes it') }])
 })
 
 test('one state under two var-files, or under a stack that the change does not touch, is shared', async () => {
-  const listed = ['dev', 'test'].map((name) => `  - { name: ${name}, directory: app, var-file: ${name}.tfvars }\n`)
-  const files = { 'app/main.tf': '', 'app/dev.tfvars': '', 'app/test.tfvars': '', '.github/planward.yml': `stacks:\n${listed.join('')}` }
-  expect(byName(await report(repository(files, { 'app/main.tf': '# x' })))).toEqual({ dev: 'shared-state', test: 'shared-state' })
+  const listed = ['dev', 'test'].map(
+    (name) => `  - { name: ${name}, directory: app, var-file: ${name}.tfvars }\n`,
+  )
+  const files = {
+    'app/main.tf': '',
+    'app/dev.tfvars': '',
+    'app/test.tfvars': '',
+    '.github/planward.yml': `stacks:\n${listed.join('')}`,
+  }
+  expect(byName(await report(repository(files, { 'app/main.tf': '# x' })))).toEqual({
+    dev: 'shared-state',
+    test: 'shared-state',
+  })
 
   const state = localState('../one.tfstate')
   const review = await report(
-    applied('terraform', { 'a/main.tf': state + secret('a') }, { 'b/main.tf': state + secret('b', 'upper = false') }, ['a']),
+    applied(
+      'terraform',
+      { 'a/main.tf': state + secret('a') },
+      { 'b/main.tf': state + secret('b', 'upper = false') },
+      ['a'],
+    ),
   )
   expect(byName(review)).toEqual({ b: 'shared-state,foreign-destroy' })
 })
 
 test('an object that goes from one stack to another is a move between stacks', async () => {
-  const [kept, moving] = [secret('kept', 'upper = false'), secret('token', 'keepers = { service = "billing" }')]
-  const root = applied('terraform', { 'a/main.tf': kept + moving, 'b/main.tf': kept }, { 'a/main.tf': kept, 'b/main.tf': kept + moving }, [
-    'a',
-    'b',
-  ])
+  const [kept, moving] = [
+    secret('kept', 'upper = false'),
+    secret('token', 'keepers = { service = "billing" }'),
+  ]
+  const root = applied(
+    'terraform',
+    { 'a/main.tf': kept + moving, 'b/main.tf': kept },
+    { 'a/main.tf': kept, 'b/main.tf': kept + moving },
+    ['a', 'b'],
+  )
   expect(byName(await report(root))).toEqual({ a: 'cross-stack-move', b: '' })
 })
 
@@ -103,7 +176,9 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
     ].join('')
   const app = (name) => ({
     'modules/app/main.tf':
-      block('variable "name"') + secret(name, 'keepers = { name = var.name }') + block('output "id"', 'value = "id-${var.name}"'),
+      block('variable "name"') +
+      secret(name, 'keepers = { name = var.name }') +
+      block('output "id"', 'value = "id-${var.name}"'),
   })
   const DEPENDENT = unit(
     block('dependency "first"', 'config_path = "../first"', 'mock_outputs = { id = "mock" }'),
@@ -123,7 +198,15 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
       'live/second/terragrunt.hcl': DEPENDENT,
     })
     for (const name of appliedUnits)
-      engine('terragrunt', path.join(root, 'live', name), 'run', `--tf-path=${tool}`, '--', 'apply', '-auto-approve')
+      engine(
+        'terragrunt',
+        path.join(root, 'live', name),
+        'run',
+        `--tf-path=${tool}`,
+        '--',
+        'apply',
+        '-auto-approve',
+      )
     for (const name of appliedUnits) forgetInit(path.join(root, 'live', name))
     return root
   }
@@ -147,11 +230,16 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
     branchOff(root, { 'live/second/terragrunt.hcl': `${DEPENDENT}# x\n` })
     expect((await report(root, [], { env })).rules).toContain('partial-plan warning')
     write(root, { 'modules/app/wrong.tf': '\noutput "x" {\n  value = var.missing\n}\n' })
-    expect((await report(root, ['live/first'], { env })).stacks[0].error).toContain('modules/app/wrong.tf:3: ')
+    expect((await report(root, ['live/first'], { env })).stacks[0].error).toContain(
+      'modules/app/wrong.tf:3: ',
+    )
   })
 
   test.each([
-    ['inputs = { name = local.nope }\n', /live\/first\/terragrunt.hcl:\d+: Unsupported attribute\nThis object does not have/],
+    [
+      'inputs = { name = local.nope }\n',
+      /live\/first\/terragrunt.hcl:\d+: Unsupported attribute\nThis object does not have/,
+    ],
     [block('exclude', 'if = true', 'no_run = true', 'actions = ["all"]'), /wrote no plan/],
   ])('a unit with %j is an error that names the cause', async (line, cause) => {
     const root = units([])
@@ -177,7 +265,10 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
 
 test('a matrix plans on several runners and reports once, and an approval plans nothing again', async () => {
   const states = folder()
-  const stack = (name, code) => ({ [`${name}/main.tf`]: localState(path.join(states, name)) + secret('kept', 'upper = false') + code })
+  const stack = (name, code) => ({
+    [`${name}/main.tf`]:
+      localState(path.join(states, name)) + secret('kept', 'upper = false') + code,
+  })
   const github = await hub({ ...stack('a', secret('gone')), ...stack('b', ''), ...stack('c', '') })
   for (const name of ['a', 'b']) apply('terraform', path.join(github.root, name))
   for (const name of ['a', 'b']) forgetInit(path.join(github.root, name))
@@ -186,7 +277,11 @@ test('a matrix plans on several runners and reports once, and an approval plans 
   const matrix = JSON.parse((await github.run({ inputs: { command: 'stacks' } })).outputs.matrix)
   expect(matrix).toEqual([{ stack: 'a' }, { stack: 'b' }])
   const parts = folder()
-  const judge = () => github.run({ inputs: { command: 'report', reports: parts }, env: { TF_CLI_CONFIG_FILE: 'no engine may run' } })
+  const judge = () =>
+    github.run({
+      inputs: { command: 'report', reports: parts },
+      env: { TF_CLI_CONFIG_FILE: 'no engine may run' },
+    })
   for (const { stack: name } of matrix) {
     expect((await judge()).report.verdict).toBe('error')
     github.requests.length = 0
@@ -194,7 +289,11 @@ test('a matrix plans on several runners and reports once, and an approval plans 
     const stored = JSON.parse(fs.readFileSync(path.join(states, name), 'utf8')).resources.map(
       ({ instances }) => instances[0].attributes.bcrypt_hash,
     )
-    expect([code, github.requests, stored.filter((hash) => JSON.stringify(part).includes(hash))]).toEqual([0, [], []])
+    expect([
+      code,
+      github.requests,
+      stored.filter((hash) => JSON.stringify(part).includes(hash)),
+    ]).toEqual([0, [], []])
     write(parts, { [`${name}/part.json`]: JSON.stringify(part) })
   }
   expect(byName((await judge()).report)).toEqual({ a: 'unexpected-destroy', b: '' })
@@ -206,6 +305,16 @@ test('a matrix plans on several runners and reports once, and an approval plans 
 })
 
 test('a `cloud` block whose execution mode cannot be confirmed is refused before init', async () => {
-  const cloud = block('terraform', block('cloud', 'hostname = "tfe.test"', 'organization = "acme"', block('workspaces', 'name = "app"')))
-  expect((await report(folder({ 'main.tf': cloud }))).stacks[0].error).toMatch(/no token for `tfe.test`.*pass that as the plan file/)
+  const cloud = block(
+    'terraform',
+    block(
+      'cloud',
+      'hostname = "tfe.test"',
+      'organization = "acme"',
+      block('workspaces', 'name = "app"'),
+    ),
+  )
+  expect((await report(folder({ 'main.tf': cloud }))).stacks[0].error).toMatch(
+    /no token for `tfe.test`.*pass that as the plan file/,
+  )
 })

@@ -4,12 +4,17 @@ import { factsOf } from '../support/plans'
 import { scenario, SCENARIOS } from '../support/scenarios'
 
 const disguise = (text) => text.replaceAll('aws_', 'zzz_')
-const disguised = (files) => Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, bytes && disguise(bytes.toString())]))
+const disguised = (files) =>
+  Object.fromEntries(
+    Object.entries(files).map(([name, bytes]) => [name, bytes && disguise(bytes.toString())]),
+  )
 const spell = ({ from, to }) => disguise(`${from} -> ${to}`)
 
 test('no move is wrong, and nearly all are found', async () => {
   const [wrong, missed, wanted] = [[], [], []]
-  for (const { before, head, plan, truth, directory } of SCENARIOS.map(scenario).filter(({ plan }) => plan.includes('"aws_'))) {
+  for (const { before, head, plan, truth, directory } of SCENARIOS.map(scenario).filter(
+    ({ plan }) => plan.includes('"aws_'),
+  )) {
     const root = repository(disguised(before), disguised(head))
     const found = (await factsOf(disguise(plan), { root, directory })).moves.map(spell)
     const right = [...truth.moves, ...truth.movesThatStillDestroy].map(spell)

@@ -1,6 +1,17 @@
-import { change, create, destroy, factsOf, judged, planOf, replace, rulesOf, update } from '../support/plans'
+import {
+  change,
+  create,
+  destroy,
+  factsOf,
+  judged,
+  planOf,
+  replace,
+  rulesOf,
+  update,
+} from '../support/plans'
 
-const diffOf = async (entry, options?) => (await factsOf(planOf([entry]), options)).diffs[0].lines.slice(1).join('\n')
+const diffOf = async (entry, options?) =>
+  (await factsOf(planOf([entry]), options)).diffs[0].lines.slice(1).join('\n')
 
 test('every action is counted where the contract says', async () => {
   const facts = await factsOf(
@@ -17,19 +28,50 @@ test('every action is counted where the contract says', async () => {
       change('ephemeral.a_x.opened', ['open'], null, null, {}, { mode: 'ephemeral' }),
     ]),
   )
-  expect(facts.counts).toEqual({ create: 2, update: 1, replace: 1, destroy: 1, move: 1, import: 1, forget: 2 })
-  expect(rulesOf(judged(facts))).toEqual(['unexpected-replace error', 'unexpected-destroy notice', 'forgotten notice'])
+  expect(facts.counts).toEqual({
+    create: 2,
+    update: 1,
+    replace: 1,
+    destroy: 1,
+    move: 1,
+    import: 1,
+    forget: 2,
+  })
+  expect(rulesOf(judged(facts))).toEqual([
+    'unexpected-replace error',
+    'unexpected-destroy notice',
+    'forgotten notice',
+  ])
 })
 
 test('an unknown action is an error, and an output alone is a change', async () => {
-  expect(rulesOf(judged(await factsOf(planOf([change('a_x.b', ['vaporize'], {}, {})]))))).toEqual(['unknown-action error'])
-  expect((await factsOf(planOf([], { output_changes: { a: { actions: ['update'], before: 1, after: 2 } } }))).hasChanges).toBe(true)
+  expect(rulesOf(judged(await factsOf(planOf([change('a_x.b', ['vaporize'], {}, {})]))))).toEqual([
+    'unknown-action error',
+  ])
+  expect(
+    (
+      await factsOf(
+        planOf([], { output_changes: { a: { actions: ['update'], before: 1, after: 2 } } }),
+      )
+    ).hasChanges,
+  ).toBe(true)
 })
 
 test('numbers keep all their digits', async () => {
-  const text = planOf([update('a_x.b', { n: 'OLD', id: '12345678901234567890,' }, { n: 'NEW', id: '12345678901234567890,' })])
-  const { diffs } = await factsOf(text.replace('"OLD"', '9007199254740992').replace('"NEW"', '9007199254740993'))
-  expect(diffs[0].lines.slice(1)).toEqual(['    id = "12345678901234567890,"', '~   n  = 9007199254740992 -> 9007199254740993'])
+  const text = planOf([
+    update(
+      'a_x.b',
+      { n: 'OLD', id: '12345678901234567890,' },
+      { n: 'NEW', id: '12345678901234567890,' },
+    ),
+  ])
+  const { diffs } = await factsOf(
+    text.replace('"OLD"', '9007199254740992').replace('"NEW"', '9007199254740993'),
+  )
+  expect(diffs[0].lines.slice(1)).toEqual([
+    '    id = "12345678901234567890,"',
+    '~   n  = 9007199254740992 -> 9007199254740993',
+  ])
 })
 
 test('blocks, JSON and text are diffed by line, with the unchanged folded', async () => {
@@ -39,7 +81,11 @@ test('blocks, JSON and text are diffed by line, with the unchanged folded', asyn
     policy: JSON.stringify({ Action: ['a', action], Effect: 'Allow' }),
     script: `one\ntwo\nthree\n${line}\n`,
   })
-  expect(await diffOf(replace('a_x.b', values(80, 'b', 'four'), values(443, 'c', 'five'), [['rule', 0, 'port']]))).toBe(
+  expect(
+    await diffOf(
+      replace('a_x.b', values(80, 'b', 'four'), values(443, 'c', 'five'), [['rule', 0, 'port']]),
+    ),
+  ).toBe(
     [
       '~   policy = jsonencode(',
       '~     {',
@@ -81,12 +127,24 @@ test('updates that only look like changes are folded, and a reordered list is no
 
 test('`hide` leaves an attribute out unless it forces the replacement', async () => {
   const entry = replace('a_x.b', { noise: 1, cause: 1 }, { noise: 2, cause: 2 }, [['cause']])
-  expect(await diffOf(entry, { hide: ['noise', 'cause'] })).toBe('~   cause = 1 -> 2 # forces replacement')
-  expect(await diffOf(destroy('a_x.b', { size: 7, name: 'x' }), { showValues: false })).toBe('-   name = (hidden)\n-   size = (hidden)')
+  expect(await diffOf(entry, { hide: ['noise', 'cause'] })).toBe(
+    '~   cause = 1 -> 2 # forces replacement',
+  )
+  expect(await diffOf(destroy('a_x.b', { size: 7, name: 'x' }), { showValues: false })).toBe(
+    '-   name = (hidden)\n-   size = (hidden)',
+  )
 })
 
 test('drift without an address, as Terraform 1.0.0 writes it, is read from its parts', async () => {
-  const parts = { address: undefined, module_address: 'module.m', type: 'a_x', name: 'gone', index: 0 }
-  const plan = planOf([create('module.m.a_x.gone[0]', {})], { resource_drift: [change('', ['delete'], { id: '1' }, null, {}, parts)] })
+  const parts = {
+    address: undefined,
+    module_address: 'module.m',
+    type: 'a_x',
+    name: 'gone',
+    index: 0,
+  }
+  const plan = planOf([create('module.m.a_x.gone[0]', {})], {
+    resource_drift: [change('', ['delete'], { id: '1' }, null, {}, parts)],
+  })
   expect(rulesOf(judged(await factsOf(plan)))).toEqual(['drift-recreate error'])
 })

@@ -1,11 +1,28 @@
-import { approvedWords } from '../../src/policy/commands'
-import { parseSettings } from '../../src/policy/parse'
-import { change, create, destroy, factsOf, judged, planOf, replace, rulesOf } from '../support/plans'
+import { approvedWords } from '../../src/github/comment-commands'
+import { parseSettings } from '../../src/config/parse'
+import {
+  change,
+  create,
+  destroy,
+  factsOf,
+  judged,
+  planOf,
+  replace,
+  rulesOf,
+} from '../support/plans'
 
 describe('severity', () => {
-  const DATABASE = destroy('module.db["eu/1"].aws_db_instance.main[0]', {}, {}, 'delete_because_count_index')
+  const DATABASE = destroy(
+    'module.db["eu/1"].aws_db_instance.main[0]',
+    {},
+    {},
+    'delete_because_count_index',
+  )
   const ROLE = replace('aws_iam_role.r', { name: 'a' }, { name: 'b' }, [['name']])
-  const RENAME = [destroy('terraform_data.a', { id: '1', input: 'x' }), create('terraform_data.b', { input: 'x' })]
+  const RENAME = [
+    destroy('terraform_data.a', { id: '1', input: 'x' }),
+    create('terraform_data.b', { input: 'x' }),
+  ]
 
   test.each([
     [[DATABASE], {}, 'error', 'fail'],
@@ -26,28 +43,49 @@ describe('severity', () => {
     [RENAME, { gate: 'data' }, 'error', 'fail'],
   ])('case %#', async (changes, policy, severity, verdict) => {
     const report = judged(await factsOf(planOf(changes), { name: 'dev-1' }), { policy })
-    expect([report.stacks[0].findings.map((finding) => finding.severity), report.verdict]).toEqual([[severity], verdict])
+    expect([report.stacks[0].findings.map((finding) => finding.severity), report.verdict]).toEqual([
+      [severity],
+      verdict,
+    ])
   })
 
   test('`fail-on` decides what blocks, and `off` drops a finding that destroys nothing', async () => {
     const facts = await factsOf(planOf([], { complete: false }))
-    expect(['error', 'warning', 'never'].map((failOn) => judged(facts, { failOn }).verdict)).toEqual(['pass', 'fail', 'pass'])
+    expect(
+      ['error', 'warning', 'never'].map((failOn) => judged(facts, { failOn }).verdict),
+    ).toEqual(['pass', 'fail', 'pass'])
     expect(rulesOf(judged(facts, { policy: { rules: { 'partial-plan': 'off' } } }))).toEqual([])
-    expect(judged({ ...facts, error: { message: '', diagnostics: [] } }, { failOn: 'never' }).verdict).toBe('error')
+    expect(
+      judged({ ...facts, error: { message: '', diagnostics: [] } }, { failOn: 'never' }).verdict,
+    ).toBe('error')
   })
 })
 
 describe('an approval', () => {
-  const gone = (key) => change(`module.m.a_x.${key}`, ['delete'], {}, null, {}, { action_reason: 'delete_because_no_module' })
-  const stack = (name, ...keys) => factsOf(planOf(keys.map(gone), { configuration: { root_module: {} } }), { name })
-  const approve = (stacks, ...words) => judged(stacks, { approvals: words.map((word) => ({ word, by: 'maintainer', isAuthor: false })) })
+  const gone = (key) =>
+    change(
+      `module.m.a_x.${key}`,
+      ['delete'],
+      {},
+      null,
+      {},
+      { action_reason: 'delete_because_no_module' },
+    )
+  const stack = (name, ...keys) =>
+    factsOf(planOf(keys.map(gone), { configuration: { root_module: {} } }), { name })
+  const approve = (stacks, ...words) =>
+    judged(stacks, {
+      approvals: words.map((word) => ({ word, by: 'maintainer', isAuthor: false })),
+    })
 
   test('by id covers exactly the objects and the stack that it was made for', async () => {
     const { id } = judged(await stack('prod', 'a', 'b')).stacks[0].findings[0]
     expect(id).toMatch(/^[\da-f]{32}$/)
-    const verdicts = [await stack('prod', 'b', 'a'), await stack('prod', 'a', 'b', 'c'), await stack('dev', 'a', 'b')].map(
-      (facts) => approve(facts, id).verdict,
-    )
+    const verdicts = [
+      await stack('prod', 'b', 'a'),
+      await stack('prod', 'a', 'b', 'c'),
+      await stack('dev', 'a', 'b'),
+    ].map((facts) => approve(facts, id).verdict)
     expect(verdicts).toEqual(['pass', 'fail', 'fail'])
   })
 
@@ -55,13 +93,21 @@ describe('an approval', () => {
     const [prod, dev] = [await stack('envs/prod', 'a', 'b'), await stack('envs/dev', 'a')]
     expect(approve(prod, 'module.m.a_x.a').verdict).toBe('fail')
     expect(approve(prod, 'module.m.a_x.a', 'module.m.a_x.b').verdict).toBe('pass')
-    expect(approve([prod, dev], 'module.m.a_x.a').answers).toEqual([expect.stringMatching(/Put the stack's name/)])
-    expect(rulesOf(approve([prod, dev], 'dev:module.m.a_x.a'))).toEqual(['unexpected-destroy error', 'unexpected-destroy notice'])
+    expect(approve([prod, dev], 'module.m.a_x.a').answers).toEqual([
+      expect.stringMatching(/Put the stack's name/),
+    ])
+    expect(rulesOf(approve([prod, dev], 'dev:module.m.a_x.a'))).toEqual([
+      'unexpected-destroy error',
+      'unexpected-destroy notice',
+    ])
   })
 
   test.each([
     ['/planward allow abc', ['abc']],
-    ['Fine.\r\n\r\n/planward allow 0123abcd, 4567cdef since it is unused', ['0123abcd', '4567cdef']],
+    [
+      'Fine.\r\n\r\n/planward allow 0123abcd, 4567cdef since it is unused',
+      ['0123abcd', '4567cdef'],
+    ],
     ['- checked\n/planward allow prod:a_b.c["x y"] `a_b.d`', ['prod:a_b.c["x y"]', 'a_b.d']],
     ['/planward allow a_b.c_d_e["*<b>*"]', ['a_b.c_d_e["*<b>*"]']],
     ['Do not /planward allow abc', []],
@@ -101,16 +147,20 @@ describe('the configuration', () => {
 
   test('may be empty, and `off` is a word', () => {
     expect(parseSettings('# nothing yet\n', 'file')).toEqual({})
-    expect(parseSettings('policy:\n  rules: { deferred-read: off }', 'file')).toEqual({ policy: { rules: { 'deferred-read': 'off' } } })
+    expect(parseSettings('policy:\n  rules: { deferred-read: off }', 'file')).toEqual({
+      policy: { rules: { 'deferred-read': 'off' } },
+    })
   })
 })
 
 test('an approval that was given with release 1.0.0 still holds', async () => {
   const facts = await factsOf(planOf([destroy('aws_db_instance.main', {})]), { name: 'prod' })
-  const approvals = approvedWords('/planward allow 4f95c28db1263206dcfe2367748cd9d0').map((word) => ({
-    word,
-    by: 'maintainer',
-    isAuthor: false,
-  }))
+  const approvals = approvedWords('/planward allow 4f95c28db1263206dcfe2367748cd9d0').map(
+    (word) => ({
+      word,
+      by: 'maintainer',
+      isAuthor: false,
+    }),
+  )
   expect([judged(facts).verdict, judged(facts, { approvals }).verdict]).toEqual(['fail', 'pass'])
 })

@@ -1,24 +1,36 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { marked } from 'marked'
-import { inert } from '../../src/common/prose'
+import { inert } from '../../src/common/escapes'
 import { quote } from '../../src/plan/address'
 import { COMMENT_BYTES, toMarkdown } from '../../src/report/markdown'
 import { toText } from '../../src/report/text'
-import { emptyFacts } from '../../src/rules/facts'
+import { emptyFacts } from '../../src/facts/types/stack'
 import { hostileText } from '../support/arbitraries'
 import { create, destroy, factsOf, judged, planOf, replace } from '../support/plans'
 
-const links = { rules: 'https://docs.test/rules', source: { url: 'https://code.test', head: 'abc', base: 'def' } }
-const render = (report, mostBytes = COMMENT_BYTES) => toMarkdown(report, { mostBytes, links, offersApproval: true })
+const links = {
+  rules: 'https://docs.test/rules',
+  source: { url: 'https://code.test', head: 'abc', base: 'def' },
+}
+const render = (report, mostBytes = COMMENT_BYTES) =>
+  toMarkdown(report, { mostBytes, links, offersApproval: true })
 
 async function reportWith(text, copies = 1) {
   const changes = Array.from({ length: copies }, (_, at) => [
     destroy(`a_x.old[${quote(text + at)}]`, { id: `n${text}${at}`, name: `n${text}${at}` }),
     create(`a_x.new[${quote(`${text}${at}new`)}]`, { name: `n${text}${at}` }),
-    replace(`a_y.b${at}[${quote(text)}]`, { m: { [`k${text}`]: `1${text}` } }, { m: { [`k${text}`]: `2\n${text}\n` } }, [['m']]),
+    replace(
+      `a_y.b${at}[${quote(text)}]`,
+      { m: { [`k${text}`]: `1${text}` } },
+      { m: { [`k${text}`]: `2\n${text}\n` } },
+      [['m']],
+    ),
   ]).flat()
   const diagnostics = [{ summary: text, detail: text, place: { file: `f${text}.tf`, line: 1 } }]
-  const failed = { ...emptyFacts({ name: `t${text}`, directory: '.' }), error: { message: 'It failed.', diagnostics } }
+  const failed = {
+    ...emptyFacts({ name: `t${text}`, directory: '.' }),
+    error: { message: 'It failed.', diagnostics },
+  }
   return judged([await factsOf(planOf(changes), { name: `s${text}` }), failed], {
     approvals: [{ word: `w${text}`, by: `u${text}`, isAuthor: false }],
   })
@@ -35,7 +47,7 @@ function skeleton(markdown) {
 test('any text in a key, a value, a name or a diagnostic stays text', async () => {
   const plain = skeleton(render(await reportWith('x')))
   await fc.assert(
-    fc.asyncProperty(hostileText, async (text) => {
+    fc.property(hostileText, async (text) => {
       const report = await reportWith(text)
       expect(skeleton(render(report))).toBe(plain)
       // eslint-disable-next-line no-control-regex
@@ -47,7 +59,7 @@ test('any text in a key, a value, a name or a diagnostic stays text', async () =
 
 test('no comment exceeds its limit or leaves anything open', async () => {
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       hostileText,
       fc.integer({ min: 1, max: 300 }),
       fc.integer({ min: 1, max: 30 }),

@@ -1,14 +1,30 @@
 import { fullMessage } from '../../src/report/json'
 import { cureFor } from '../../src/rules/cures'
 import { repository } from '../support/folders'
-import { change, create, destroy, factsOf, judged, planOf, replace, rulesOf, update } from '../support/plans'
+import {
+  change,
+  create,
+  destroy,
+  factsOf,
+  judged,
+  planOf,
+  replace,
+  rulesOf,
+  update,
+} from '../support/plans'
 
 const rulesFor = async (changes, rest = {}) => rulesOf(judged(await factsOf(planOf(changes, rest))))
 
 test('drift is told only where the plan acts on it', async () => {
-  const drift = { resource_drift: [update('a_x.b', { size: 1, tags: { a: '1' } }, { size: 2, tags: { a: '1' } })] }
-  expect(await rulesFor([update('a_x.b', { size: 2 }, { size: 1 })], drift)).toEqual(['drift-revert warning'])
-  expect(await rulesFor([update('a_x.b', { size: 2, other: 1 }, { size: 2, other: 2 })], drift)).toEqual([])
+  const drift = {
+    resource_drift: [update('a_x.b', { size: 1, tags: { a: '1' } }, { size: 2, tags: { a: '1' } })],
+  }
+  expect(await rulesFor([update('a_x.b', { size: 2 }, { size: 1 })], drift)).toEqual([
+    'drift-revert warning',
+  ])
+  expect(
+    await rulesFor([update('a_x.b', { size: 2, other: 1 }, { size: 2, other: 2 })], drift),
+  ).toEqual([])
 })
 
 test.each([
@@ -16,16 +32,35 @@ test.each([
   ['never_seen', 'error'],
   ['aws_iam_role', 'warning'],
 ])('a vanished %s is a %s', async (type, severity) => {
-  expect(await rulesFor([create(`${type}.b`, {})], { resource_drift: [destroy(`${type}.b`, {})] })).toEqual([`drift-recreate ${severity}`])
+  expect(
+    await rulesFor([create(`${type}.b`, {})], { resource_drift: [destroy(`${type}.b`, {})] }),
+  ).toEqual([`drift-recreate ${severity}`])
 })
 
 test('an apply that will stop is foretold', async () => {
   const role = (name) =>
-    change('aws_iam_role.r', ['create', 'delete'], { name: 'r', path: '/' }, { name, path: '/b/' }, { replace_paths: [['path']] })
+    change(
+      'aws_iam_role.r',
+      ['create', 'delete'],
+      { name: 'r', path: '/' },
+      { name, path: '/b/' },
+      { replace_paths: [['path']] },
+    )
   const checks = [
-    { status: 'fail', instances: [{ address: { to_display: 'check.health' }, status: 'fail', problems: [{ message: 'down' }] }] },
+    {
+      status: 'fail',
+      instances: [
+        {
+          address: { to_display: 'check.health' },
+          status: 'fail',
+          problems: [{ message: 'down' }],
+        },
+      ],
+    },
   ]
-  expect(await rulesFor([destroy('aws_db_instance.d', { deletion_protection: true })])).toContain('apply-will-fail warning')
+  expect(await rulesFor([destroy('aws_db_instance.d', { deletion_protection: true })])).toContain(
+    'apply-will-fail warning',
+  )
   expect(await rulesFor([role('r')])).toContain('apply-will-fail warning')
   expect(await rulesFor([role('other')])).not.toContain('apply-will-fail warning')
   expect(await rulesFor([], { checks })).toEqual(['apply-will-fail warning'])
@@ -36,15 +71,27 @@ test('an incomplete plan is a warning', async () => {
 })
 
 test('a replacement says when its object is only being imported', async () => {
-  const report = judged(await factsOf(planOf([replace('a_x.b', { a: 1 }, { a: 2 }, [['a']], { importing: { id: 'x' } })])))
+  const report = judged(
+    await factsOf(
+      planOf([replace('a_x.b', { a: 1 }, { a: 2 }, [['a']], { importing: { id: 'x' } })]),
+    ),
+  )
   expect(fullMessage(report.stacks[0].findings[0])).toMatch(/only just being imported/)
 })
 
 test('an empty state is only a warning where nothing about its place changed', async () => {
   const root = repository({ 'main.tf': 'resource "a_x" "b" {}\n' }, { 'README.md': '' })
-  expect(rulesOf(judged(await factsOf(planOf([create('a_x.b', {})]), { root })))).toEqual(['empty-state warning'])
+  expect(rulesOf(judged(await factsOf(planOf([create('a_x.b', {})]), { root })))).toEqual([
+    'empty-state warning',
+  ])
   expect(
-    rulesOf(judged(await factsOf(planOf([create('a_x.b', {})]), { root: repository({}, { 'main.tf': 'resource "a_x" "b" {}\n' }) }))),
+    rulesOf(
+      judged(
+        await factsOf(planOf([create('a_x.b', {})]), {
+          root: repository({}, { 'main.tf': 'resource "a_x" "b" {}\n' }),
+        }),
+      ),
+    ),
   ).toEqual([])
 })
 
@@ -61,11 +108,15 @@ describe('between stacks', () => {
     expect(fullMessage(finding)).toMatch(
       /from = aws_s3_bucket.logs[^]*destroy = false[^]*to = module.m.aws_s3_bucket.this\n {2}id = "logs"[^]*Apply `storage` first/,
     )
-    expect(fullMessage((await two({ bucket: 'logs' }, { showValues: false })).stacks[0].findings[0])).toContain('id = "IMPORT_ID"')
+    expect(
+      fullMessage((await two({ bucket: 'logs' }, { showValues: false })).stacks[0].findings[0]),
+    ).toContain('id = "IMPORT_ID"')
   })
 
   test('the same name in another region is no move', async () => {
-    expect(rulesOf(await two({ bucket: 'logs', region: 'us' }))).toEqual(['unexpected-destroy error'])
+    expect(rulesOf(await two({ bucket: 'logs', region: 'us' }))).toEqual([
+      'unexpected-destroy error',
+    ])
   })
 
   test("a shared module's block is offered once, and not at all where it is wrong for another caller", async () => {
@@ -75,13 +126,21 @@ describe('between stacks', () => {
       { 'm/main.tf': 'resource "a_x" "new" {}\n' },
     )
     const stack = (name, real) =>
-      factsOf(planOf([destroy('module.m.a_x.old', { id: name, name }), create('module.m.a_x.new', { name: real })]), {
-        root,
-        name,
-        directory: name,
-      })
+      factsOf(
+        planOf([
+          destroy('module.m.a_x.old', { id: name, name }),
+          create('module.m.a_x.new', { name: real }),
+        ]),
+        {
+          root,
+          name,
+          directory: name,
+        },
+      )
     const filesFor = async (real) =>
-      judged([await stack('a', 'a'), await stack('b', real)]).stacks.flatMap(({ fixes }) => fixes.map(({ file }) => file))
+      judged([await stack('a', 'a'), await stack('b', real)]).stacks.flatMap(({ fixes }) =>
+        fixes.map(({ file }) => file),
+      )
     expect(await filesFor('b')).toEqual(['m/moved.tf'])
     expect(await filesFor('another')).toEqual(['a/moved.tf'])
   })

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 
 const PIECES = [
   ...[
@@ -45,4 +45,6 @@ const PIECES = [
 ]
 
 /** Text that means something in Markdown, HTML, HCL, a terminal or a runner's log. */
-export const hostileText = fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }).map((pieces) => pieces.join(''))
+export const hostileText = fc
+  .array(fc.constantFrom(...PIECES), { maxLength: 8 })
+  .map((pieces) => pieces.join(''))

@@ -4,7 +4,12 @@ import path from 'node:path'
 import { branchOff, type Files, repository } from './folders'
 
 export function engine(tool, cwd, ...args) {
-  const env = { ...process.env, CHECKPOINT_DISABLE: '1', TF_CLI_ARGS: '-no-color', TG_NON_INTERACTIVE: 'true' }
+  const env = {
+    ...process.env,
+    CHECKPOINT_DISABLE: '1',
+    TF_CLI_ARGS: '-no-color',
+    TG_NON_INTERACTIVE: 'true',
+  }
   return execFileSync(tool, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
 }
 
@@ -33,10 +38,16 @@ export function destroyedBy(tool, cwd) {
   engine(tool, cwd, 'init', '-input=false')
   engine(tool, cwd, 'plan', '-input=false', '-out=plan.bin')
   const changes = JSON.parse(engine(tool, cwd, 'show', '-json', 'plan.bin')).resource_changes ?? []
-  return changes.filter(({ change }) => change.actions.includes('delete')).map(({ address }) => address)
+  return changes
+    .filter(({ change }) => change.actions.includes('delete'))
+    .map(({ address }) => address)
 }
 
-export const block = (header, ...lines) => `${header} {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`
-export const secret = (name, ...lines) => block(`resource "random_password" "${name}"`, 'length = 20', ...lines)
-export const call = (name, source, ...lines) => block(`module "${name}"`, `source = "${source}"`, ...lines)
-export const localState = (file) => block('terraform', block('backend "local"', `path = ${JSON.stringify(file)}`))
+export const block = (header, ...lines) =>
+  `${header} {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`
+export const secret = (name, ...lines) =>
+  block(`resource "random_password" "${name}"`, 'length = 20', ...lines)
+export const call = (name, source, ...lines) =>
+  block(`module "${name}"`, `source = "${source}"`, ...lines)
+export const localState = (file) =>
+  block('terraform', block('backend "local"', `path = ${JSON.stringify(file)}`))

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 
-export type Files = Record<string, string | Buffer | null | { link: string }>
+export type Files = Record<string, string | Uint8Array | null | { link: string }>
 
 const made = []
 
@@ -33,9 +33,15 @@ export function write(root, files: Files) {
 export const read = (root, name) => fs.readFileSync(path.join(root, name), 'utf8')
 
 export function filesIn(root) {
-  const names = fs.readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((name) => !/^\.git(?:[/\\]|$)/.test(name))
+  const names = fs
+    .readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((name) => !/^\.git(?:[/\\]|$)/.test(name))
   const isFile = (name) => fs.statSync(path.join(root, name), { throwIfNoEntry: false })?.isFile()
-  return Object.fromEntries(names.filter(isFile).map((name) => [name.replaceAll(path.sep, '/'), fs.readFileSync(path.join(root, name))]))
+  return Object.fromEntries(
+    names
+      .filter(isFile)
+      .map((name) => [name.replaceAll(path.sep, '/'), fs.readFileSync(path.join(root, name))]),
+  )
 }
 
 const DATE = '2027-01-01T00:00:00Z'
@@ -49,7 +55,12 @@ const GIT_ENV = {
 
 export function git(root, ...args) {
   const settings = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']
-  return execFileSync('git', [...settings, ...args], { cwd: root, env: GIT_ENV, encoding: 'utf8', stdio: 'pipe' }).trim()
+  return execFileSync('git', [...settings, ...args], {
+    cwd: root,
+    env: GIT_ENV,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  }).trim()
 }
 
 export function commit(root, files: Files = {}, message = 'Change') {

@@ -2,7 +2,11 @@
 import { createServer } from 'node:http'
 import { git } from './folders'
 
-export const LOGINS = { 'workflow-token': 'github-actions[bot]', 'app-token': 'review-app[bot]', 'personal-token': 'maintainer' }
+export const LOGINS = {
+  'workflow-token': 'github-actions[bot]',
+  'app-token': 'review-app[bot]',
+  'personal-token': 'maintainer',
+}
 const WRITERS = ['author', 'maintainer']
 
 class Refusal extends Error {
@@ -69,17 +73,25 @@ export class GitHubServer {
   }
 
   edit(comment, login, body) {
-    return Object.assign(comment, { body, editors: [login, ...comment.editors], updated_at: this.stamp() })
+    return Object.assign(comment, {
+      body,
+      editors: [login, ...comment.editors],
+      updated_at: this.stamp(),
+    })
   }
 
   private filesOf(pull) {
     const range = `main...${pull.head.sha}`
     const names = git(this.origin, 'diff', '--name-only', '--no-renames', range).split('\n')
-    return names.map((filename) => ({ filename, patch: /^@@[^]*/m.exec(git(this.origin, 'diff', '-U3', range, '--', filename))?.[0] }))
+    return names.map((filename) => ({
+      filename,
+      patch: /^@@[^]*/m.exec(git(this.origin, 'diff', '-U3', range, '--', filename))?.[0],
+    }))
   }
 
   private suggest({ login, body }, number) {
-    const patch = this.filesOf(this.pull(number)).find(({ filename }) => filename === body.path)?.patch ?? ''
+    const patch =
+      this.filesOf(this.pull(number)).find(({ filename }) => filename === body.path)?.patch ?? ''
     const isInDiff = [...patch.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))?/gm)].some(
       ([, start, length = 1]) => body.line >= +start && body.line < +start + +length,
     )
@@ -87,10 +99,12 @@ export class GitHubServer {
     return Object.assign(this.say(login, body.body, +number, this.reviewComments), body)
   }
 
-  private pull = (number) => this.pulls.find((pull) => pull.number === +number) ?? refuse(404, 'Not Found')
+  private pull = (number) =>
+    this.pulls.find((pull) => pull.number === +number) ?? refuse(404, 'Not Found')
   private find = (list, id) => list.find((item) => item.id === +id) ?? refuse(404, 'Not Found')
   private remove = (list, id) => void list.splice(list.indexOf(this.find(list, id)), 1)
-  private fitting = (text) => (Buffer.byteLength(text) > 65_536 ? refuse(422, 'Body is too long') : text)
+  private fitting = (text) =>
+    Buffer.byteLength(text) > 65_536 ? refuse(422, 'Body is too long') : text
 
   private rerun(id, kind) {
     const run = this.find(this.runs, id)
@@ -102,27 +116,45 @@ export class GitHubServer {
   private readonly routes = {
     'GET /pulls/(\\d+)': (_, number) => this.pull(number),
     'GET /pulls/(\\d+)/files': (_, number) => this.filesOf(this.pull(number)),
-    'GET /pulls/(\\d+)/comments': (_, number) => this.reviewComments.filter(({ pull }) => pull === +number),
+    'GET /pulls/(\\d+)/comments': (_, number) =>
+      this.reviewComments.filter(({ pull }) => pull === +number),
     'POST /pulls/(\\d+)/comments': (call, number) => this.suggest(call, number),
     'DELETE /pulls/comments/(\\d+)': (_, id) => this.remove(this.reviewComments, id),
-    'GET /issues/(\\d+)/comments': (_, number) => this.comments.filter(({ pull }) => pull === +number),
-    'POST /issues/(\\d+)/comments': ({ login, body }, number) => this.say(login, this.fitting(body.body), +number),
-    'PATCH /issues/comments/(\\d+)': ({ login, body }, id) => this.edit(this.find(this.comments, id), login, this.fitting(body.body)),
+    'GET /issues/(\\d+)/comments': (_, number) =>
+      this.comments.filter(({ pull }) => pull === +number),
+    'POST /issues/(\\d+)/comments': ({ login, body }, number) =>
+      this.say(login, this.fitting(body.body), +number),
+    'PATCH /issues/comments/(\\d+)': ({ login, body }, id) =>
+      this.edit(this.find(this.comments, id), login, this.fitting(body.body)),
     'DELETE /issues/comments/(\\d+)': (_, id) => this.remove(this.comments, id),
     'POST /issues/comments/(\\d+)/reactions': ({ body }) => this.reactions.push(body.content),
-    'GET /collaborators/([^/]+)/permission': (_, login) => ({ permission: WRITERS.includes(login) ? 'write' : 'read' }),
-    'POST /statuses/(\\w+)': ({ body }, sha) =>
-      body.description.length > 140 ? refuse(422, 'Description is too long') : this.statuses.push({ ...body, sha }),
-    'GET /commits/(\\w+)/status': (_, sha) => ({
-      statuses: [...new Map(this.statuses.filter((one) => one.sha === sha).map((one) => [one.context, one])).values()],
+    'GET /collaborators/([^/]+)/permission': (_, login) => ({
+      permission: WRITERS.includes(login) ? 'write' : 'read',
     }),
-    'GET /commits/(\\w+)/pulls': (_, sha) => this.pulls.filter((pull) => pull.merged_at && pull.merge_commit_sha === sha),
+    'POST /statuses/(\\w+)': ({ body }, sha) =>
+      body.description.length > 140
+        ? refuse(422, 'Description is too long')
+        : this.statuses.push({ ...body, sha }),
+    'GET /commits/(\\w+)/status': (_, sha) => ({
+      statuses: [
+        ...new Map(
+          this.statuses.filter((one) => one.sha === sha).map((one) => [one.context, one]),
+        ).values(),
+      ],
+    }),
+    'GET /commits/(\\w+)/pulls': (_, sha) =>
+      this.pulls.filter((pull) => pull.merged_at && pull.merge_commit_sha === sha),
     'GET /contents/(.+)': ({ query }, file) => {
       const name = `${query.get('ref')}:${decodeURIComponent(file)}`
-      const isThere = git(this.origin, 'ls-tree', query.get('ref'), '--', decodeURIComponent(file)) !== ''
-      return isThere ? { content: Buffer.from(git(this.origin, 'show', name)).toString('base64') } : refuse(404, 'Not Found')
+      const isThere =
+        git(this.origin, 'ls-tree', query.get('ref'), '--', decodeURIComponent(file)) !== ''
+      return isThere
+        ? { content: Buffer.from(git(this.origin, 'show', name)).toString('base64') }
+        : refuse(404, 'Not Found')
     },
-    'GET /actions/runs': ({ query }) => ({ workflow_runs: this.runs.filter((run) => run.head_sha === query.get('head_sha')) }),
+    'GET /actions/runs': ({ query }) => ({
+      workflow_runs: this.runs.filter((run) => run.head_sha === query.get('head_sha')),
+    }),
     'GET /actions/runs/(\\d+)': (_, id) => this.find(this.runs, id),
     'GET /actions/runs/(\\d+)/jobs': (_, run) => ({
       total_count: this.jobs.length,
@@ -135,7 +167,9 @@ export class GitHubServer {
   private graphql({ login, body: { query, variables } }) {
     if (query.includes('viewer')) return { data: { viewer: { login } } }
     const node = (id) => {
-      const editors = this.comments.find((comment) => comment.node_id === id).editors.map((editor) => ({ editor: { login: editor } }))
+      const editors = this.comments
+        .find((comment) => comment.node_id === id)
+        .editors.map((editor) => ({ editor: { login: editor } }))
       return { id, ...editors[0], userContentEdits: { totalCount: editors.length, nodes: editors } }
     }
     return { data: { nodes: variables.ids.map(node) } }
@@ -144,9 +178,12 @@ export class GitHubServer {
   private answer(call) {
     if (!call.login) refuse(401, 'Bad credentials')
     if (call.route === `POST ${this.prefix && '/api'}/graphql`) return this.graphql(call)
-    if (this.readOnly && !call.route.startsWith('GET')) refuse(403, 'Resource not accessible by integration')
+    if (this.readOnly && !call.route.startsWith('GET'))
+      refuse(403, 'Resource not accessible by integration')
     for (const [pattern, handler] of Object.entries(this.routes)) {
-      const match = new RegExp(`^${pattern.replace(' ', ` ${this.prefix}/repos/acme/infra`)}$`).exec(call.route)
+      const match = new RegExp(
+        `^${pattern.replace(' ', ` ${this.prefix}/repos/acme/infra`)}$`,
+      ).exec(call.route)
       if (match) return handler(call, ...match.slice(1))
     }
     return refuse(404, `No route for ${call.route}`)
@@ -162,16 +199,25 @@ export class GitHubServer {
       login: LOGINS[request.headers.authorization?.split(' ')[1]],
     }
     this.requests.push(call.route)
-    const fault = this.faults.find((one) => one.route.test(call.route) && (one.times ??= 1) > 0 && one.times--)
+    const fault = this.faults.find(
+      (one) => one.route.test(call.route) && (one.times ??= 1) > 0 && one.times--,
+    )
     await fault?.first?.()
     const send = (status, value, headers = {}) =>
-      response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(value ?? {}))
+      response
+        .writeHead(status, { 'content-type': 'application/json', ...headers })
+        .end(JSON.stringify(value ?? {}))
     try {
-      const result = (fault?.status || fault?.cut) && !fault.afterWrite ? undefined : this.answer(call)
+      const result =
+        (fault?.status || fault?.cut) && !fault.afterWrite ? undefined : this.answer(call)
       if (fault?.cut) return response.destroy()
-      if (fault?.status) return send(fault.status, { message: fault.message ?? 'Server Error' }, fault.headers)
+      if (fault?.status)
+        return send(fault.status, { message: fault.message ?? 'Server Error' }, fault.headers)
       if (!Array.isArray(result)) return send(200, result)
-      const [size, page] = [Number(call.query.get('per_page') ?? 30), Number(call.query.get('page') ?? 1)]
+      const [size, page] = [
+        Number(call.query.get('per_page') ?? 30),
+        Number(call.query.get('page') ?? 1),
+      ]
       address.searchParams.set('page', String(page + 1))
       return send(
         200,

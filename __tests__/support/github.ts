@@ -14,7 +14,8 @@ const open = []
 afterEach(() => open.splice(0).forEach((server) => server.close()))
 
 /** The commands that a runner would obey. */
-export const commandsIn = (log) => log.split(/\r\n|\r|\n/).filter((line) => /^\s*::|##\[/.test(line))
+export const commandsIn = (log) =>
+  log.split(/\r\n|\r|\n/).filter((line) => /^\s*::|##\[/.test(line))
 
 export class Hub extends GitHubServer {
   readonly workspace = folder()
@@ -35,7 +36,9 @@ export class Hub extends GitHubServer {
     return this.pulls.at(-1)
   }
   get own() {
-    return this.comments.filter(({ body, pull }) => /^<!-- planward/m.test(body) && pull === this.current.number)
+    return this.comments.filter(
+      ({ body, pull }) => /^<!-- planward/m.test(body) && pull === this.current.number,
+    )
   }
   get states() {
     return this.statuses.map(({ state }) => state)
@@ -44,7 +47,11 @@ export class Hub extends GitHubServer {
   openPull(files: Files, { fork = false } = {}) {
     const number = this.pulls.length + 1
     branchOff(this.root, {}, `change-${number}`)
-    const base = { ref: 'main', sha: git(this.root, 'rev-parse', 'main'), repo: { full_name: 'acme/infra' } }
+    const base = {
+      ref: 'main',
+      sha: git(this.root, 'rev-parse', 'main'),
+      repo: { full_name: 'acme/infra' },
+    }
     this.pulls.push({
       number,
       state: 'open',
@@ -60,7 +67,15 @@ export class Hub extends GitHubServer {
     git(this.root, 'checkout', '-q', `change-${pull.number}`)
     pull.head.sha = commit(this.root, files)
     git(this.root, 'checkout', '-q', '--detach', 'main')
-    git(this.root, 'merge', '-q', '--no-ff', '-m', `Merge pull request ${pull.number}`, pull.head.sha)
+    git(
+      this.root,
+      'merge',
+      '-q',
+      '--no-ff',
+      '-m',
+      `Merge pull request ${pull.number}`,
+      pull.head.sha,
+    )
     pull.merge_commit_sha = git(this.root, 'rev-parse', 'HEAD')
     git(this.root, 'update-ref', `refs/pull/${pull.number}/merge`, 'HEAD')
     this.runs.unshift({
@@ -86,10 +101,21 @@ export class Hub extends GitHubServer {
     return id
   }
 
-  launch({ event = 'pull_request', inputs = {}, payload = {}, env = {}, checkout, cwd = this.workspace, bundle = ACTION.runs.main } = {}) {
+  launch({
+    event = 'pull_request',
+    inputs = {},
+    payload = {},
+    env = {},
+    checkout,
+    cwd = this.workspace,
+    bundle = ACTION.runs.main,
+  } = {}) {
     const isPull = event.startsWith('pull_request')
     const sha =
-      payload.merge_group?.head_sha ?? (event === 'pull_request' ? this.current.merge_commit_sha : git(this.root, 'rev-parse', 'main'))
+      payload.merge_group?.head_sha ??
+      (event === 'pull_request'
+        ? this.current.merge_commit_sha
+        : git(this.root, 'rev-parse', 'main'))
     if (checkout !== false) {
       git(this.workspace, 'fetch', '-q', '--depth=1', 'origin', checkout ?? sha)
       git(this.workspace, 'checkout', '-q', '--force', '--detach', 'FETCH_HEAD')
@@ -104,10 +130,9 @@ export class Hub extends GitHubServer {
       name,
       name === 'github-token' ? 'workflow-token' : (input.default ?? ''),
     ])
-    const given = Object.entries({ ...Object.fromEntries(defaults), ...inputs }).map(([name, value]) => [
-      `INPUT_${name.toUpperCase()}`,
-      String(value),
-    ])
+    const given = Object.entries({ ...Object.fromEntries(defaults), ...inputs }).map(
+      ([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)],
+    )
     const runner = {
       ...Object.fromEntries(given),
       GITHUB_ACTIONS: 'true',
@@ -128,10 +153,20 @@ export class Hub extends GitHubServer {
     const { child, done } = start(bundle, [], { cwd, env: { ...runner, ...env } })
     const result = done.then((run) => {
       const outputs = Object.fromEntries(
-        [...read(temp, 'output').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm)].map(([, name, , value]) => [name, value]),
+        [...read(temp, 'output').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm)].map(
+          ([, name, , value]) => [name, value],
+        ),
       )
-      const report = outputs['report-file'] && JSON.parse(fs.readFileSync(outputs['report-file'], 'utf8'))
-      return { ...run, outputs, report, temp, summary: read(temp, 'summary'), log: run.stdout + run.stderr }
+      const report =
+        outputs['report-file'] && JSON.parse(fs.readFileSync(outputs['report-file'], 'utf8'))
+      return {
+        ...run,
+        outputs,
+        report,
+        temp,
+        summary: read(temp, 'summary'),
+        log: run.stdout + run.stderr,
+      }
     })
     return { child, result }
   }
@@ -140,7 +175,10 @@ export class Hub extends GitHubServer {
     return this.launch(options).result
   }
 
-  commentEvent(comment, { action = 'created', sender = comment.user.login, from = undefined, inputs = {} } = {}) {
+  commentEvent(
+    comment,
+    { action = 'created', sender = comment.user.login, from, inputs = {} } = {},
+  ) {
     const payload = {
       action,
       comment,

@@ -15,7 +15,9 @@ export function start(bundle, args, { cwd, env = {}, input = '', nodeArgs = [] }
   child.stdout.setEncoding('utf8').on('data', (chunk) => (result.stdout += chunk))
   child.stderr.setEncoding('utf8').on('data', (chunk) => (result.stderr += chunk))
   child.stdin.on('error', () => {}).end(input)
-  const done = new Promise<typeof result>((resolve) => child.on('close', (code) => resolve({ ...result, code })))
+  const done = new Promise<typeof result>((resolve) =>
+    child.on('close', (code) => resolve({ ...result, code })),
+  )
   return { child, done }
 }
 
@@ -23,8 +25,21 @@ export const cli = (cwd, args, options = {}) => start('dist/cli.js', args, { cwd
 
 /** Runs a command with `--format json`. `findings`, `rules`, `moves` and `fixes` span all stacks. */
 export async function report(cwd, args = [], options = {}) {
-  const run = await cli(cwd, [...(args[0] === 'fix' ? [] : ['review']), ...args, '--format', 'json'], options)
+  const run = await cli(
+    cwd,
+    [...(args[0] === 'fix' ? [] : ['review']), ...args, '--format', 'json'],
+    options,
+  )
   const parsed = JSON.parse(run.stdout)
-  const [findings, moves, fixes] = ['findings', 'moves', 'fixes'].map((name) => parsed.stacks.flatMap((stack) => stack[name]))
-  return { ...run, ...parsed, findings, moves, fixes, rules: findings.map(({ rule, severity }) => `${rule} ${severity}`) }
+  const [findings, moves, fixes] = ['findings', 'moves', 'fixes'].map((name) =>
+    parsed.stacks.flatMap((stack) => stack[name]),
+  )
+  return {
+    ...run,
+    ...parsed,
+    findings,
+    moves,
+    fixes,
+    rules: findings.map(({ rule, severity }) => `${rule} ${severity}`),
+  }
 }

@@ -4,7 +4,7 @@ exports.process = (source, file) => {
   const options = {
     loader: 'ts',
     format: 'cjs',
-    target: 'node20',
+    target: 'node24',
     sourcemap: 'inline',
     sourcefile: file,
     supported: { 'dynamic-import': false },

@@ -4,6 +4,7 @@ import { setMaxListeners } from 'node:events'
 export function cancellation(): AbortSignal {
   const controller = new AbortController()
   setMaxListeners(0, controller.signal)
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => controller.abort())
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.on(signal, () => controller.abort())
   return controller.signal
 }

@@ -1,29 +1,15 @@
-export function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
-  const known = map.get(key)
-  if (known !== undefined || map.has(key)) return known as V
-  const made = make()
-  map.set(key, made)
-  return made
-}
-
-export function addTo<K, V>(map: Map<K, V[]>, key: K, value: V): void {
-  const list = map.get(key)
-  if (list) list.push(value)
-  else map.set(key, [value])
-}
-
 export function increment<K>(map: Map<K, number>, key: K, by = 1): void {
   map.set(key, (map.get(key) ?? 0) + by)
 }
 
-/** Like `Map.groupBy`, which Node 20 lacks. Items whose key is undefined are left out. */
-export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K | undefined): Map<K, Some<V>> {
-  const groups = new Map<K, Some<V>>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (key !== undefined) addTo(groups, key, item)
-  }
-  return groups
+/** `Map.groupBy`, without the items whose key is undefined, and typed so that no group is empty. */
+export function groupBy<K, V>(
+  items: Iterable<V>,
+  keyOf: (item: V) => K | undefined,
+): Map<K, Some<V>> {
+  const groups = Map.groupBy(items, keyOf)
+  groups.delete(undefined)
+  return groups as Map<K, Some<V>>
 }
 
 /** A list with at least one item. */
@@ -54,4 +40,9 @@ export function once<T>(make: () => T): () => T {
 /** Orders by code unit, so that results do not depend on the machine's locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0
+}
+
+/** For a setting that takes one value or a list of them. */
+export function asList(value: string | string[] | undefined): string[] {
+  return [value ?? []].flat()
 }

@@ -36,7 +36,9 @@ export function errorCode(error: unknown): string | undefined {
 /** What to tell the user, who gets no stack trace. */
 export function explain(error: unknown): string {
   if (error instanceof ReviewError) return error.message
-  if (errorCode(error) === 'ENOSPC') return 'The disk is full. Free some space, or lower `parallelism`.'
-  if (errorCode(error)) return `The system refused something that the review needs: ${code(messageOf(error))}.`
+  if (errorCode(error) === 'ENOSPC')
+    return 'The disk is full. Free some space, or lower `parallelism`.'
+  if (errorCode(error))
+    return `The system refused something that the review needs: ${code(messageOf(error))}.`
   return `The review stopped on ${code(messageOf(error))}. If its input is as the tools wrote it, please report this.`
 }

@@ -1,6 +1,5 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { cached } from '../common/collections'
 import { LOCK_FILE } from './data-directory'
 
 const CACHES = ['.terraform', '.terragrunt-cache']
@@ -10,12 +9,17 @@ export class CheckoutGuard {
   private readonly restorers = new Map<string, () => void>()
 
   watch(directory: string): void {
-    cached(this.restorers, directory, () => {
+    this.restorers.getOrInsertComputed(directory, () => {
       const lockFile = path.join(directory, LOCK_FILE)
-      const read = (): Buffer | undefined => (fs.existsSync(lockFile) ? fs.readFileSync(lockFile) : undefined)
+      const read = (): Buffer | undefined =>
+        fs.existsSync(lockFile) ? fs.readFileSync(lockFile) : undefined
       const lock = read()
-      const link = fs.lstatSync(lockFile, { throwIfNoEntry: false })?.isSymbolicLink() ? fs.readlinkSync(lockFile) : undefined
-      const absent = CACHES.map((name) => path.join(directory, name)).filter((cache) => !fs.existsSync(cache))
+      const link = fs.lstatSync(lockFile, { throwIfNoEntry: false })?.isSymbolicLink()
+        ? fs.readlinkSync(lockFile)
+        : undefined
+      const absent = CACHES.map((name) => path.join(directory, name)).filter(
+        (cache) => !fs.existsSync(cache),
+      )
       return () => {
         for (const cache of absent) fs.rmSync(cache, { recursive: true, force: true })
         if (lock && read()?.equals(lock)) return

@@ -12,7 +12,8 @@ export function readIfThere(file: string): string | undefined {
 }
 
 export function copyIfThere(from: string, to: string, name: string): void {
-  if (fs.existsSync(path.join(from, name))) fs.cpSync(path.join(from, name), path.join(to, name), { recursive: true })
+  if (fs.existsSync(path.join(from, name)))
+    fs.cpSync(path.join(from, name), path.join(to, name), { recursive: true })
 }
 
 function readJson(file: string): Json | undefined {
@@ -23,7 +24,10 @@ function readJson(file: string): Json | undefined {
 export function recordedBackend(dataDirectory: string): { type: string; settings: JsonObject } {
   const backend = valueAt(readJson(path.join(dataDirectory, BACKEND_RECORD)), ['backend'])
   const settings = valueAt(backend, ['config'])
-  return { type: String(valueAt(backend, ['type']) ?? 'local'), settings: isObject(settings) ? settings : {} }
+  return {
+    type: String(valueAt(backend, ['type']) ?? 'local'),
+    settings: isObject(settings) ? settings : {},
+  }
 }
 
 /** The absolute folder of each installed module, by its path: `module.a.module.b.`. */
@@ -40,8 +44,13 @@ export function installedModules(dataDirectory: string, directory: string): Map<
 
 /** Links each installed provider (HOST/NAMESPACE/TYPE/VERSION/PLATFORM) into another folder of the same layout. */
 export function linkProviders(from: string, to: string, depth = 5): void {
-  if (!fs.statSync(from, { throwIfNoEntry: false })?.isDirectory() || (depth === 0 && fs.existsSync(to))) return
+  if (
+    !fs.statSync(from, { throwIfNoEntry: false })?.isDirectory() ||
+    (depth === 0 && fs.existsSync(to))
+  )
+    return
   if (depth === 0) return fs.symlinkSync(fs.realpathSync(from), to, 'junction')
   fs.mkdirSync(to, { recursive: true })
-  for (const name of fs.readdirSync(from)) linkProviders(path.join(from, name), path.join(to, name), depth - 1)
+  for (const name of fs.readdirSync(from))
+    linkProviders(path.join(from, name), path.join(to, name), depth - 1)
 }

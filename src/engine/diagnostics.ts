@@ -8,7 +8,13 @@ const LAST_LINES = 12
 /** Turns a file name as the engine gives it into a path in the repository. */
 export type Locator = (file: string) => string | undefined
 
-function diagnostic(summary: string, detail: string, file: string | undefined, line: number | undefined, locate: Locator): Diagnostic {
+function diagnostic(
+  summary: string,
+  detail: string,
+  file: string | undefined,
+  line: number | undefined,
+  locate: Locator,
+): Diagnostic {
   const path = file === undefined ? undefined : locate(file)
   return { summary, detail: detail.trim(), place: path && line ? { file: path, line } : undefined }
 }
@@ -28,8 +34,13 @@ export function fromEvent(line: string, locate: Locator): Diagnostic | undefined
   if (!line.startsWith('{"@level":"error"')) return undefined
   try {
     const found = (JSON.parse(line) as Event).diagnostic
-    const detail = [found?.address && `With ${found.address}.`, found?.detail].filter(Boolean).join('\n')
-    return found && diagnostic(found.summary, detail, found.range?.filename, found.range?.start.line, locate)
+    const detail = [found?.address && `With ${found.address}.`, found?.detail]
+      .filter(Boolean)
+      .join('\n')
+    return (
+      found &&
+      diagnostic(found.summary, detail, found.range?.filename, found.range?.start.line, locate)
+    )
   } catch {
     return undefined
   }
@@ -42,7 +53,9 @@ export function fromText(output: string, locate: Locator): Diagnostic[] {
   const text = stripVTControlCharacters(output)
     .replaceAll('\r', '')
     .replace(/^[╷╵].*\n|^│ ?/gm, '')
-  const sections = text.split(/^(?=(?:ERROR +)?(?:Error|Warning): )/m).filter((section) => /^(?:ERROR +)?Error: /.test(section))
+  const sections = text
+    .split(/^(?=(?:ERROR +)?(?:Error|Warning): )/m)
+    .filter((section) => /^(?:ERROR +)?Error: /.test(section))
   const withoutSource = (lines: string[]): string =>
     lines
       .filter((line) => !isQuotedSource(line))
@@ -59,6 +72,12 @@ export function fromText(output: string, locate: Locator): Diagnostic[] {
       : section.replace(/^(?:ERROR|WARN|INFO) [^]*/m, '')
     const [first = '', ...rest] = own.split('\n')
     const [, file, line] = /^\s+on (.+?) line (\d+)/m.exec(own) ?? []
-    return diagnostic(first.replace(/^.*?Error: /, ''), withoutSource(rest), file, Number(line), locate)
+    return diagnostic(
+      first.replace(/^.*?Error: /, ''),
+      withoutSource(rest),
+      file,
+      Number(line),
+      locate,
+    )
   })
 }

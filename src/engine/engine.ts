@@ -23,7 +23,9 @@ export type Opener = () => Promise<Session>
 
 /** The engines, for one run over any number of stacks. `close` leaves nothing of it behind. */
 export class Engine {
-  private readonly scratch = fs.realpathSync(fs.mkdtempSync(path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), 'planward-')))
+  private readonly scratch = fs.realpathSync(
+    fs.mkdtempSync(path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), 'planward-')),
+  )
   private readonly guard = new CheckoutGuard()
   private readonly moduleDownloads = new Map<string, Promise<unknown>>()
 
@@ -46,16 +48,23 @@ export class Engine {
   private session(request: PlanRequest): Session {
     const { stack, isUnit } = request
     if (stack.tool === 'terragrunt' && !isUnit)
-      throw new ReviewError(`${code(stack.directory)} has no \`terragrunt.hcl\`. Name a unit's folder, or another \`tool\`.`)
+      throw new ReviewError(
+        `${code(stack.directory)} has no \`terragrunt.hcl\`. Name a unit's folder, or another \`tool\`.`,
+      )
     const site = this.site(request)
-    return isUnit ? new TerragruntSession(request, site) : new TerraformSession(request, site, this.moduleDownloads)
+    return isUnit
+      ? new TerragruntSession(request, site)
+      : new TerraformSession(request, site, this.moduleDownloads)
   }
 
   /**
    * Terraform does not lock its provider cache. So one stack for each set of providers is initialised first, one at
    * a time, and the others are later given links to what it installed.
    */
-  async prepare(requests: PlanRequest[], onInit: (request: PlanRequest) => void): Promise<Map<PlanRequest, Opener>> {
+  async prepare(
+    requests: PlanRequest[],
+    onInit: (request: PlanRequest) => void,
+  ): Promise<Map<PlanRequest, Opener>> {
     const cache = process.env.TF_PLUGIN_CACHE_DIR || path.join(this.scratch, 'plugins')
     fs.mkdirSync(cache, { recursive: true })
     const openers = new Map<PlanRequest, Opener>()
@@ -79,7 +88,9 @@ export class Engine {
         // A failure is reported when the stack's turn comes, and the next stack tries in its place.
         const session = await opened.catch(() => undefined)
         if (session instanceof TerraformSession && group.length > 1)
-          session.publishProviders((installed = fs.mkdtempSync(path.join(this.scratch, 'providers-'))))
+          session.publishProviders(
+            (installed = fs.mkdtempSync(path.join(this.scratch, 'providers-'))),
+          )
       }
     }
     return openers

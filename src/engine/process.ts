@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
+import { decode } from '../common/bytes'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
-import { decode } from '../common/text'
 import { refuseOversized } from '../plan/read'
 
 /** A runner kills a cancelled step after ten seconds, and there is tidying up to do before that. */
@@ -55,16 +55,36 @@ function cancelled(): ReviewError {
 }
 
 /** Runs one command with no shell. Its output goes to no log, since it holds secrets and may hold workflow commands. */
-export function run({ program, args, title, cwd, env, timeLimitMs, signal, onLine }: Command): Promise<Outcome> {
+export function run({
+  program,
+  args,
+  title,
+  cwd,
+  env,
+  timeLimitMs,
+  signal,
+  onLine,
+}: Command): Promise<Outcome> {
   if (signal.aborted) return Promise.reject(cancelled())
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'], detached: HAS_PROCESS_GROUPS, windowsHide: true })
+    const child = spawn(program, args, {
+      cwd,
+      env,
+      stdio: ['ignore', 'pipe', 'pipe'],
+      detached: HAS_PROCESS_GROUPS,
+      windowsHide: true,
+    })
     const chunks: Buffer[] = []
     let [bytes, stderr] = [0, '']
     let stopped: unknown
     const timers = [
       setTimeout(
-        () => stop(new ReviewError(`${code(title)} did not finish in time. Find what it waits for, or raise \`timeout-minutes\`.`)),
+        () =>
+          stop(
+            new ReviewError(
+              `${code(title)} did not finish in time. Find what it waits for, or raise \`timeout-minutes\`.`,
+            ),
+          ),
         timeLimitMs,
       ),
     ]
@@ -95,12 +115,20 @@ export function run({ program, args, title, cwd, env, timeLimitMs, signal, onLin
     }
     child.on(
       'error',
-      (error) => (stopped ??= new ReviewError(`${code(title)} could not be started: ${code(error.message)}. Check that it is installed.`)),
+      (error) =>
+        (stopped ??= new ReviewError(
+          `${code(title)} could not be started: ${code(error.message)}. Check that it is installed.`,
+        )),
     )
     child.on('exit', (status) => {
       // What it started may hold the pipes open for ever.
       if (stopped || status === null) send(child, 'SIGKILL')
-      timers.push(setTimeout(() => [child.stdout, child.stderr].forEach((stream) => stream.destroy()), GRACE_MS * 4))
+      timers.push(
+        setTimeout(
+          () => [child.stdout, child.stderr].forEach((stream) => stream.destroy()),
+          GRACE_MS * 4,
+        ),
+      )
     })
     child.on('close', (status, killedBy) => {
       timers.forEach(clearTimeout)

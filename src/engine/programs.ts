@@ -3,7 +3,7 @@ import path from 'node:path'
 import which from 'which'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
-import type { Tool } from '../options'
+import type { Tool } from '../config/options'
 import { LOCK_FILE } from './data-directory'
 
 const SETUP: Record<Tool, string> = {
@@ -15,9 +15,22 @@ const SETUP: Record<Tool, string> = {
 const RUNNER_ONLY =
   /^(?:INPUT_.*|STATE_.*|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL))$/i
 
-export function engineEnvironment(own: Record<string, string>, token: string | undefined): NodeJS.ProcessEnv {
-  const variables = Object.entries({ CHECKPOINT_DISABLE: '1', ...process.env, ...own, TF_IN_AUTOMATION: '1', TF_INPUT: '0' })
-  return Object.fromEntries(variables.filter(([name, value]) => !RUNNER_ONLY.test(name) && !(token && value?.includes(token))))
+export function engineEnvironment(
+  own: Record<string, string>,
+  token: string | undefined,
+): NodeJS.ProcessEnv {
+  const variables = Object.entries({
+    CHECKPOINT_DISABLE: '1',
+    ...process.env,
+    ...own,
+    TF_IN_AUTOMATION: '1',
+    TF_INPUT: '0',
+  })
+  return Object.fromEntries(
+    variables.filter(
+      ([name, value]) => !RUNNER_ONLY.test(name) && !(token && value?.includes(token)),
+    ),
+  )
 }
 
 /** The setup actions put a wrapper in front of the program, which changes exit codes and copies secrets to the step's outputs. */
@@ -25,7 +38,11 @@ export function findProgram(tool: Tool, env: NodeJS.ProcessEnv): string | undefi
   const onPath = (name: string, folders: string | undefined): string | undefined =>
     folders ? (which.sync(name, { path: folders, nothrow: true }) ?? undefined) : undefined
   const found = onPath(tool, env.PATH ?? env.Path)
-  return onPath(`${tool}-bin`, env[`${tool.toUpperCase()}_CLI_PATH`]) ?? onPath(`${tool}-bin`, found && path.dirname(found)) ?? found
+  return (
+    onPath(`${tool}-bin`, env[`${tool.toUpperCase()}_CLI_PATH`]) ??
+    onPath(`${tool}-bin`, found && path.dirname(found)) ??
+    found
+  )
 }
 
 export function requireProgram(tool: Tool, env: NodeJS.ProcessEnv): string {
@@ -41,6 +58,10 @@ export function requireProgram(tool: Tool, env: NodeJS.ProcessEnv): string {
 export function detectEngine(directory: string, env: NodeJS.ProcessEnv): 'terraform' | 'tofu' {
   const names = fs.readdirSync(directory)
   if (names.some((name) => /\.tofu(?:\.json)?$|^\.opentofu-version$/.test(name))) return 'tofu'
-  const isLockedByTofu = names.includes(LOCK_FILE) && fs.readFileSync(path.join(directory, LOCK_FILE), 'utf8').includes('opentofu.org/')
-  return (isLockedByTofu || !findProgram('terraform', env)) && findProgram('tofu', env) ? 'tofu' : 'terraform'
+  const isLockedByTofu =
+    names.includes(LOCK_FILE) &&
+    fs.readFileSync(path.join(directory, LOCK_FILE), 'utf8').includes('opentofu.org/')
+  return (isLockedByTofu || !findProgram('terraform', env)) && findProgram('tofu', env)
+    ? 'tofu'
+    : 'terraform'
 }

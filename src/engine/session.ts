@@ -6,7 +6,14 @@ import { code, codeList } from '../common/prose'
 import type { Json, JsonObject } from '../plan/json'
 import type { Plan } from '../plan/plan'
 import { flagValues, type Stack } from '../stacks/stack'
-import { BACKEND_RECORD, copyIfThere, installedModules, linkProviders, MODULE_LIST, recordedBackend } from './data-directory'
+import {
+  BACKEND_RECORD,
+  copyIfThere,
+  installedModules,
+  linkProviders,
+  MODULE_LIST,
+  recordedBackend,
+} from './data-directory'
 import { fromEvent, fromText, type Locator, MOST_DIAGNOSTICS } from './diagnostics'
 import { buildMirror, type Overlay, stateInPlan, useLocalState } from './mirror'
 import { type Command, type Outcome, run } from './process'
@@ -93,38 +100,70 @@ export abstract class Session {
 
   protected readonly locate: Locator = (file) => {
     const inRepository = this.toRepository(path.resolve(this.places().working, file))
-    return leavesRoot(inRepository) || /(?:^|\/)\.terra(?:form|grunt-cache)\//.test(inRepository) || file.startsWith('<')
+    return leavesRoot(inRepository) ||
+      /(?:^|\/)\.terra(?:form|grunt-cache)\//.test(inRepository) ||
+      file.startsWith('<')
       ? undefined
       : inRepository
   }
 
-  protected start({ program, title, prefix, cwd, env }: Invocation, args: string[], onLine?: Command['onLine']): Promise<Outcome> {
+  protected start(
+    { program, title, prefix, cwd, env }: Invocation,
+    args: string[],
+    onLine?: Command['onLine'],
+  ): Promise<Outcome> {
     const { timeLimitMs, signal } = this.site
-    return run({ program, title: `${title} ${args[0]}`, args: [...prefix, ...args], cwd, env, timeLimitMs, signal, onLine })
+    return run({
+      program,
+      title: `${title} ${args[0]}`,
+      args: [...prefix, ...args],
+      cwd,
+      env,
+      timeLimitMs,
+      signal,
+      onLine,
+    })
   }
 
   protected variableArguments(): string[] {
     const { varFiles, planArgs } = this.request.stack
-    const files = [...varFiles, ...flagValues(planArgs, 'var-file')].map((file) => `-var-file=${file}`)
+    const files = [...varFiles, ...flagValues(planArgs, 'var-file')].map(
+      (file) => `-var-file=${file}`,
+    )
     return [...files, ...flagValues(planArgs, 'var').map((setting) => `-var=${setting}`)]
   }
 
   /** Newer engines want variables for `init` and `show` too, and older ones reject them. */
-  protected async must(invocation: Invocation, [command = '', ...rest]: string[], keepsOutput = false): Promise<string> {
+  protected async must(
+    invocation: Invocation,
+    [command = '', ...rest]: string[],
+    keepsOutput = false,
+  ): Promise<string> {
     const onLine = keepsOutput ? undefined : (): void => undefined
     let outcome = await this.start(invocation, [command, ...rest], onLine)
-    if (!outcome.ok && NEEDS_VARIABLES.test(outcome.stderr) && this.variableArguments().length > 0) {
+    if (
+      !outcome.ok &&
+      NEEDS_VARIABLES.test(outcome.stderr) &&
+      this.variableArguments().length > 0
+    ) {
       const words =
-        command === 'workspace' ? [command, ...rest, ...this.variableArguments()] : [command, ...this.variableArguments(), ...rest]
+        command === 'workspace'
+          ? [command, ...rest, ...this.variableArguments()]
+          : [command, ...this.variableArguments(), ...rest]
       const second = await this.start(invocation, words, onLine)
       if (second.ok) outcome = second
     }
-    if (!outcome.ok) throw new ReviewError(`${code(`${invocation.title} ${command}`)} failed.`, fromText(outcome.stderr, this.locate))
+    if (!outcome.ok)
+      throw new ReviewError(
+        `${code(`${invocation.title} ${command}`)} failed.`,
+        fromText(outcome.stderr, this.locate),
+      )
     return outcome.stdout
   }
 
   protected async checkRemote(backend: PlanRequest['backend']): Promise<void> {
-    if (backend && isRemote(backend.type)) await requireLocalExecution(remoteWorkspace(backend.settings, this.workspace, this.site.env))
+    if (backend && isRemote(backend.type))
+      await requireLocalExecution(remoteWorkspace(backend.settings, this.workspace, this.site.env))
   }
 
   protected initArguments(): string[] {
@@ -152,15 +191,21 @@ export abstract class Session {
     }
   }
 
-  private async planAndShow(invocation: Invocation, args: string[], planFile: string): Promise<string> {
+  private async planAndShow(
+    invocation: Invocation,
+    args: string[],
+    planFile: string,
+  ): Promise<string> {
     const diagnostics: Diagnostic[] = []
     const { ok, stderr } = await this.start(
       invocation,
       ['plan', '-input=false', '-lock=false', '-no-color', '-json', ...args, `-out=${planFile}`],
       (line) => {
-        const diagnostic = diagnostics.length < MOST_DIAGNOSTICS ? fromEvent(line, this.locate) : undefined
+        const diagnostic =
+          diagnostics.length < MOST_DIAGNOSTICS ? fromEvent(line, this.locate) : undefined
         if (diagnostic) diagnostics.push(diagnostic)
-        else if (invocation.title === 'terragrunt' && line.includes('mock outputs provided')) this.usesMockOutputs = true
+        else if (invocation.title === 'terragrunt' && line.includes('mock outputs provided'))
+          this.usesMockOutputs = true
       },
     )
     // A failed plan may still write a file. Terraform 1.15 even exits with 0 after it could not read a var-file.
@@ -229,7 +274,8 @@ export abstract class Session {
       overlay.set(fromRoot(top, target), content)
     }
     const state = stateInPlan(this.planFile, first)
-    const isEncrypted = state === undefined || this.request.encryptsState || Boolean(this.site.env.TF_ENCRYPTION)
+    const isEncrypted =
+      state === undefined || this.request.encryptsState || Boolean(this.site.env.TF_ENCRYPTION)
     buildMirror(top, tree, fromRoot(top, working), overlay, reinstall ? ['.terraform'] : [])
     fs.mkdirSync(mirrorData)
     linkProviders(path.join(data, 'providers'), path.join(mirrorData, 'providers'))
@@ -239,7 +285,8 @@ export abstract class Session {
     else {
       // OpenTofu refuses a state in clear text then, so the real backend is read. Planning never writes it.
       copyIfThere(data, mirrorData, BACKEND_RECORD)
-      for (const name of ['terraform.tfstate', 'terraform.tfstate.d']) copyIfThere(working, mirrored, name)
+      for (const name of ['terraform.tfstate', 'terraform.tfstate.d'])
+        copyIfThere(working, mirrored, name)
     }
     const env = {
       ...this.site.env,
@@ -256,7 +303,8 @@ export abstract class Session {
       cwd: working,
       env,
     }
-    if (reinstall) await this.must(invocation, ['init', '-input=false', '-no-color', '-backend=false'])
+    if (reinstall)
+      await this.must(invocation, ['init', '-input=false', '-no-color', '-backend=false'])
     return this.planAndShow(
       invocation,
       [...this.planArguments(), ...this.mirrorVariables(first.variables), '-refresh=false'],

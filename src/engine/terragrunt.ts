@@ -16,7 +16,8 @@ export class TerragruntSession extends Session {
     super(request, site)
     // A cache that is there may hold local state, so it is used. Otherwise nothing is written to the checkout.
     const own = path.join(this.directory, '.terragrunt-cache')
-    this.downloads = site.env.TG_DOWNLOAD_DIR ?? (fs.existsSync(own) ? own : path.join(site.scratch, 'units'))
+    this.downloads =
+      site.env.TG_DOWNLOAD_DIR ?? (fs.existsSync(own) ? own : path.join(site.scratch, 'units'))
     this.working = this.directory
   }
 
@@ -33,7 +34,10 @@ export class TerragruntSession extends Session {
 
   protected engine(): string {
     const name = this.binary ?? 'tofu'
-    return this.chosenEngine() ?? (name === 'terraform' || name === 'tofu' ? requireProgram(name, this.site.env) : name)
+    return (
+      this.chosenEngine() ??
+      (name === 'terraform' || name === 'tofu' ? requireProgram(name, this.site.env) : name)
+    )
   }
 
   protected invocation(env: NodeJS.ProcessEnv = {}): Invocation {
@@ -50,7 +54,11 @@ export class TerragruntSession extends Session {
       TG_DOWNLOAD_DIR: this.downloads,
       TG_TF_PATH: this.chosenEngine(),
     }
-    const unset = { TF_WORKSPACE: undefined, TF_DATA_DIR: undefined, TF_PLUGIN_CACHE_DIR: undefined }
+    const unset = {
+      TF_WORKSPACE: undefined,
+      TF_DATA_DIR: undefined,
+      TF_PLUGIN_CACHE_DIR: undefined,
+    }
     const program = requireProgram('terragrunt', this.site.env)
     return {
       program,
@@ -63,13 +71,18 @@ export class TerragruntSession extends Session {
 
   protected places(): { top: string; working: string; data: string } {
     const inCache = fromRoot(this.downloads, this.working)
-    const top = leavesRoot(inCache) ? this.site.root : path.join(this.downloads, ...inCache.split('/').slice(0, 2))
+    const top = leavesRoot(inCache)
+      ? this.site.root
+      : path.join(this.downloads, ...inCache.split('/').slice(0, 2))
     return { top, working: this.working, data: path.join(this.working, '.terraform') }
   }
 
   protected toEngine(file: string): string | undefined {
     const { stack, sourceDirectory = stack.directory } = this.request
-    return path.join(this.working, path.relative(isInside(file, stack.directory) ? stack.directory : sourceDirectory, file))
+    return path.join(
+      this.working,
+      path.relative(isInside(file, stack.directory) ? stack.directory : sourceDirectory, file),
+    )
   }
 
   protected toRepository(absolute: string): string {
@@ -80,7 +93,10 @@ export class TerragruntSession extends Session {
       this.request.sourceDirectory ?? this.request.stack.directory,
       path.relative(this.working, absolute),
     )
-    return fromRoot(this.site.root, [inUnit, inSource].find((file) => fs.existsSync(file)) ?? path.dirname(this.site.root))
+    return fromRoot(
+      this.site.root,
+      [inUnit, inSource].find((file) => fs.existsSync(file)) ?? path.dirname(this.site.root),
+    )
   }
 
   /** The mirror runs without Terragrunt, so the unit's inputs come from the first plan. */
@@ -92,7 +108,10 @@ export class TerragruntSession extends Session {
 
   protected override planArguments(): string[] {
     const { varFiles, planArgs } = this.request.stack
-    return [...varFiles.map((file) => `-var-file=${path.resolve(this.directory, file)}`), ...planArgs]
+    return [
+      ...varFiles.map((file) => `-var-file=${path.resolve(this.directory, file)}`),
+      ...planArgs,
+    ]
   }
 
   protected async readyToShow(): Promise<Invocation> {
@@ -103,13 +122,24 @@ export class TerragruntSession extends Session {
   async init(pluginCache?: string): Promise<void> {
     const { backend } = this.request
     await this.checkRemote(backend)
-    const about = embeddedJson(await this.must({ ...this.invocation(), prefix: [] }, ['info', 'print'], true))
-    const [working, binary] = [valueAt(about, ['working_dir']), valueAt(about, ['terraform_binary'])]
-    if (typeof working !== 'string') throw new ReviewError('Terragrunt did not say where it works. planward needs Terragrunt 1.0 or later.')
+    const about = embeddedJson(
+      await this.must({ ...this.invocation(), prefix: [] }, ['info', 'print'], true),
+    )
+    const [working, binary] = [
+      valueAt(about, ['working_dir']),
+      valueAt(about, ['terraform_binary']),
+    ]
+    if (typeof working !== 'string')
+      throw new ReviewError(
+        'Terragrunt did not say where it works. planward needs Terragrunt 1.0 or later.',
+      )
     this.working = working
     this.binary = typeof binary === 'string' ? binary : undefined
     await this.must(
-      this.invocation({ TF_PLUGIN_CACHE_DIR: pluginCache, TF_WORKSPACE: isRemote(backend?.type) ? this.workspace : undefined }),
+      this.invocation({
+        TF_PLUGIN_CACHE_DIR: pluginCache,
+        TF_WORKSPACE: isRemote(backend?.type) ? this.workspace : undefined,
+      }),
       this.initArguments(),
     )
   }

@@ -1,12 +1,12 @@
 // Reads approvals live, so that nothing needs storing.
-import { addTo, cached, once, unique } from '../common/collections'
+import { once, unique } from '../common/collections'
 import { code } from '../common/prose'
+import type { Repository } from '../git/repository'
 import type { Approval } from '../policy/approvals'
-import { approvedWords } from '../policy/commands'
+import { allFindings, type Report } from '../policy/report'
 import { commitsOf } from '../policy/severity'
-import { allFindings, type Report } from '../report/report'
-import type { Repository } from '../source/git'
 import { type Api, describeFailure, statusOf } from './client'
+import { approvedWords } from './comment-commands'
 import { readMarker } from './comment-state'
 import { type Comment, Conversation } from './conversation'
 import { fetchPull, type Target } from './event'
@@ -29,7 +29,10 @@ export function isBot({ user }: Pick<Comment, 'user'>): boolean {
 
 export async function canWrite({ octokit, repo }: Api, username: string): Promise<boolean> {
   try {
-    return ['admin', 'write'].includes((await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username })).data.permission)
+    return ['admin', 'write'].includes(
+      (await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username })).data
+        .permission,
+    )
   } catch (error) {
     if (statusOf(error) === 404) return false
     throw error
@@ -48,9 +51,17 @@ async function editedByOthers({ octokit }: Api, comments: Comment[]): Promise<Se
     ids: edited.slice(-100).map((comment) => comment.node_id),
   })
   const isOwnWork = (comment: Comment): boolean => {
-    const { editor, userContentEdits: edits } = nodes.find((node) => node?.id === comment.node_id) ?? {}
-    const editors = [...(editor ? [editor] : []), ...(edits?.nodes.map((edit) => edit.editor) ?? [])]
-    return edits !== undefined && edits.totalCount <= edits.nodes.length && editors.every((one) => one?.login === comment.user?.login)
+    const { editor, userContentEdits: edits } =
+      nodes.find((node) => node?.id === comment.node_id) ?? {}
+    const editors = [
+      ...(editor ? [editor] : []),
+      ...(edits?.nodes.map((edit) => edit.editor) ?? []),
+    ]
+    return (
+      edits !== undefined &&
+      edits.totalCount <= edits.nodes.length &&
+      editors.every((one) => one?.login === comment.user?.login)
+    )
   }
   return new Set(edited.filter((comment) => !isOwnWork(comment)))
 }
@@ -73,15 +84,21 @@ export class ApprovalReader {
     comments: Comment[],
     author: () => Promise<string | undefined>,
   ): Promise<{ approvals: Approval[]; answers: string[] }> {
-    const commands = comments.filter((comment) => !isBot(comment) && !readMarker(comment.body) && approvedWords(comment.body).length > 0)
+    const commands = comments.filter(
+      (comment) =>
+        !isBot(comment) && !readMarker(comment.body) && approvedWords(comment.body).length > 0,
+    )
     const tampered = await editedByOthers(this.api, commands)
     const found = { approvals: [] as Approval[], answers: [] as string[] }
     for (const comment of commands.toReversed()) {
       const by = comment.user?.login ?? ''
       if (this.access.size >= MOST_LOOKUPS && !this.access.has(by)) continue
-      if (!(await cached(this.access, by, () => canWrite(this.api, by)))) found.answers.push(lacksAccess(by))
+      if (!(await this.access.getOrInsertComputed(by, () => canWrite(this.api, by))))
+        found.answers.push(lacksAccess(by))
       else if (tampered.has(comment))
-        found.answers.push(`The approval from ${code(by)} does not count: somebody else has edited that comment.`)
+        found.answers.push(
+          `The approval from ${code(by)} does not count: somebody else has edited that comment.`,
+        )
       else {
         const isAuthor = by.toLowerCase() === (await author())?.toLowerCase()
         found.approvals.push(...approvedWords(comment.body).map((word) => ({ word, by, isAuthor })))
@@ -91,17 +108,23 @@ export class ApprovalReader {
   }
 
   private onOtherPull(number: number): Promise<Approval[]> {
-    return cached(this.earlier, number, async () => {
+    return this.earlier.getOrInsertComputed(number, async () => {
       const author = once(async () => (await fetchPull(this.api, number)).author)
-      const { approvals } = await this.given(await new Conversation(this.api, number).comments(), author)
+      const { approvals } = await this.given(
+        await new Conversation(this.api, number).comments(),
+        author,
+      )
       return approvals.map((approval) => ({ ...approval, isInherited: true }))
     })
   }
 
   private mergedBy(commit: string): Promise<number[]> {
     const { octokit, repo } = this.api
-    return cached(this.pullsOfCommit, commit, async () => {
-      const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: commit })
+    return this.pullsOfCommit.getOrInsertComputed(commit, async () => {
+      const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({
+        ...repo,
+        commit_sha: commit,
+      })
       return data.filter((pull) => pull.merged_at).map((pull) => pull.number)
     })
   }
@@ -111,13 +134,21 @@ export class ApprovalReader {
     const { target, repository } = this
     if (target.kind === 'push' && repository?.head) {
       repository.fetch(repository.head, MOST_LOOKUPS)
-      const commits = target.before ? repository.log(`${target.before}..${repository.head}`, MOST_LOOKUPS).map(({ id }) => id) : []
-      return (await Promise.all(unique([repository.head, ...commits]).map((commit) => this.mergedBy(commit)))).flat()
+      const commits = target.before
+        ? repository.log(`${target.before}..${repository.head}`, MOST_LOOKUPS).map(({ id }) => id)
+        : []
+      return (
+        await Promise.all(
+          unique([repository.head, ...commits]).map((commit) => this.mergedBy(commit)),
+        )
+      ).flat()
     }
     if (target.kind === 'push') return this.mergedBy(process.env.GITHUB_SHA ?? '')
     if (target.kind !== 'queue') return []
     // Each entry's branch is named after its pull request and the commit that it was built on.
-    const branches = repository?.remoteBranches(`gh-readonly-queue/${target.baseBranch}/*`) ?? new Map<string, string>()
+    const branches =
+      repository?.remoteBranches(`gh-readonly-queue/${target.baseBranch}/*`) ??
+      new Map<string, string>()
     const numbers: number[] = []
     for (let ref: string | undefined = target.ref; ref && numbers.length < MOST_LOOKUPS;) {
       const [, number, builtOn = '']: (string | undefined)[] = /\/pr-(\d+)-(\w+)$/.exec(ref) ?? []
@@ -133,12 +164,15 @@ export class ApprovalReader {
     const atHand = unique(await this.pullsAtHand())
     const commitsOfPull = new Map<number, string[]>()
     for (const commit of unique(open.flatMap(commitsOf)).slice(0, MOST_LOOKUPS)) {
-      for (const number of await this.mergedBy(commit)) addTo(commitsOfPull, number, commit)
+      for (const number of await this.mergedBy(commit))
+        commitsOfPull.getOrInsert(number, []).push(commit)
     }
     const approvals: Approval[] = []
     for (const number of unique([...atHand, ...commitsOfPull.keys()])) {
       const commits = atHand.includes(number) ? undefined : commitsOfPull.get(number)
-      approvals.push(...(await this.onOtherPull(number)).map((approval) => ({ ...approval, commits })))
+      approvals.push(
+        ...(await this.onOtherPull(number)).map((approval) => ({ ...approval, commits })),
+      )
     }
     return approvals
   }
@@ -153,7 +187,10 @@ export class ApprovalReader {
       })
     const own = async (): Promise<Approval[]> => {
       if (!conversation || target.kind !== 'pull') return []
-      const { approvals, answers } = await this.given(await conversation.comments(isFinal), async () => target.pull.author)
+      const { approvals, answers } = await this.given(
+        await conversation.comments(isFinal),
+        async () => target.pull.author,
+      )
       this.answers = unique(answers)
       return approvals
     }

@@ -21,8 +21,16 @@ export interface Api {
 }
 
 export function connect(token: string | undefined): Api {
-  if (!token) throw new ReviewError("`github-token` is empty. Leave the input out to use the workflow's own token.")
-  const waitOut = (seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean => {
+  if (!token)
+    throw new ReviewError(
+      "`github-token` is empty. Leave the input out to use the workflow's own token.",
+    )
+  const waitOut = (
+    seconds: number,
+    _request: unknown,
+    _octokit: unknown,
+    waits: number,
+  ): boolean => {
     const isWorthIt = seconds <= LONGEST_WAIT_SECONDS && waits < MOST_WAITS
     if (isWorthIt) log(`GitHub's rate limit is reached. Waiting ${seconds} seconds.`)
     return isWorthIt
@@ -34,7 +42,13 @@ export function connect(token: string | undefined): Api {
     auth: token,
     userAgent: 'planward',
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    request: { fetch: ((url, init) => send(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIME_LIMIT_MS) })) satisfies typeof fetch },
+    request: {
+      fetch: ((url, init) =>
+        send(url, {
+          ...init,
+          signal: AbortSignal.timeout(REQUEST_TIME_LIMIT_MS),
+        })) satisfies typeof fetch,
+    },
     throttle: {
       onRateLimit: waitOut,
       onSecondaryRateLimit: waitOut,
@@ -62,7 +76,9 @@ export function isUncertain(error: unknown): boolean {
 
 export function describeFailure(error: unknown, what: string, permission: string): string {
   if (error instanceof ReviewError) return error.message
-  if (statusOf(error) === 401) return `Could not ${what}: GitHub rejects the token. Check \`github-token\`.`
-  if (!isDenied(error)) return `Could not ${what}: GitHub answered ${statusOf(error) ?? 'nothing'}, ${code(messageOf(error))}.`
+  if (statusOf(error) === 401)
+    return `Could not ${what}: GitHub rejects the token. Check \`github-token\`.`
+  if (!isDenied(error))
+    return `Could not ${what}: GitHub answered ${statusOf(error) ?? 'nothing'}, ${code(messageOf(error))}.`
   return `Could not ${what}: the token lacks the permission \`${permission}\`. Add it under \`permissions:\` in the workflow; a fork's pull request never gets it.`
 }

@@ -1,15 +1,15 @@
 // The action's four commands.
 import { context } from '@actions/github'
+import { decode } from '../common/bytes'
 import { cancellation } from '../common/cancellation'
 import { once } from '../common/collections'
 import { explain, ReviewError } from '../common/errors'
-import { oneLine } from '../common/prose'
-import { decode } from '../common/text'
-import type { Options } from '../options'
+import { oneLine } from '../common/escapes'
+import type { Options } from '../config/options'
+import { emptyFacts } from '../facts/types/stack'
+import { failedReport, type Report } from '../policy/report'
 import { errorMessage } from '../report/json'
-import { failedReport, type Report } from '../report/report'
-import { collectFacts, judgeFacts, type Occasion, openReview } from '../review'
-import { emptyFacts } from '../rules/facts'
+import { chooseStacks, gatherFacts, judgeStacks, type ReviewRequest } from '../review'
 import { cureFor } from '../rules/cures'
 import { matrixOf } from '../stacks/matrix'
 import { ApprovalReader } from './approvals'
@@ -46,12 +46,14 @@ async function readAtBase({ api, target }: Run, path: string): Promise<string | 
   }
 }
 
-async function withCheckout<T>(run: Run, work: (occasion: Occasion) => Promise<T>): Promise<T> {
+async function withCheckout<T>(run: Run, work: (request: ReviewRequest) => Promise<T>): Promise<T> {
   const { options, target, problem } = run
   if (problem) throw problem
   const refusal = refusalToPlan(target)
-  const readsOnly = options.command === 'stacks' || options.command === 'report' || options['plan-file'].length > 0
-  if (refusal && !(readsOnly && context.eventName === 'pull_request_target')) throw new ReviewError(refusal)
+  const readsOnly =
+    options.command === 'stacks' || options.command === 'report' || options['plan-file'].length > 0
+  if (refusal && !(readsOnly && context.eventName === 'pull_request_target'))
+    throw new ReviewError(refusal)
   const signal = cancellation()
   const { revisions, restore }: Checkout = checkOut(target, options)
   try {
@@ -60,10 +62,11 @@ async function withCheckout<T>(run: Run, work: (occasion: Occasion) => Promise<T
       options,
       signal,
       refusal,
-      showValues: options['show-values'] === 'auto' ? isPrivate() : options['show-values'] === 'true',
+      showValues:
+        options['show-values'] === 'auto' ? isPrivate() : options['show-values'] === 'true',
       diffBudget: SUMMARY_BYTES / 4,
       isApplying: target.kind === 'push' && options['plan-file'].length > 0,
-      everything: target.kind === 'other',
+      reach: { everything: target.kind === 'other' },
       workflow: workflowPath(),
       readRemote: (path) => readAtBase(run, path),
       progress: (stack, step) => log(`${oneLine(stack.name)}: ${step}…`),
@@ -74,18 +77,22 @@ async function withCheckout<T>(run: Run, work: (occasion: Occasion) => Promise<T
 }
 
 function listStacks(run: Run): Promise<void> {
-  return withCheckout(run, async (occasion) => {
-    const { stacks } = (await openReview(occasion)).selection
-    log(stacks.map(({ name, reason }) => `${oneLine(name)}${reason ? `: ${reason}` : ''}`).join('\n') || 'No stack is affected.')
+  return withCheckout(run, async (request) => {
+    const { stacks } = (await chooseStacks(request)).selection
+    log(
+      stacks
+        .map(({ name, reason }) => `${oneLine(name)}${reason ? `: ${reason}` : ''}`)
+        .join('\n') || 'No stack is affected.',
+    )
     setOutput('matrix', JSON.stringify(matrixOf(stacks)))
   })
 }
 
 /** Never fails, so that `report` is the one failed job and an approval runs only that again. */
 async function writePart(run: Run): Promise<void> {
-  const { facts, revisions } = await withCheckout(run, async (occasion) => ({
-    facts: await collectFacts(await openReview(occasion), true),
-    revisions: occasion.revisions,
+  const { facts, revisions } = await withCheckout(run, async (request) => ({
+    facts: await gatherFacts(request, await chooseStacks(request), true),
+    revisions: request.revisions,
   })).catch((error: unknown) => ({
     facts: run.options.stack.map((name) => ({
       ...emptyFacts({ name, directory: name }),
@@ -95,7 +102,9 @@ async function writePart(run: Run): Promise<void> {
   }))
   for (const { name, error } of facts) {
     if (error)
-      log(`${oneLine(name)}: ${errorMessage({ ...error, diagnostics: error.diagnostics.map((one) => ({ ...one, cure: cureFor(one) })) })}`)
+      log(
+        `${oneLine(name)}: ${errorMessage({ ...error, diagnostics: error.diagnostics.map((one) => ({ ...one, cure: cureFor(one) })) })}`,
+      )
   }
   const { name, text } = partOf(facts, revisions)
   writeReportFile(name, text)
@@ -106,18 +115,23 @@ async function reviewAndPost(run: Run): Promise<void> {
   const delivery = new Delivery(api, target, options)
   let links = linksFor(undefined, undefined)
   delivery.begin()
-  const report = await withCheckout(run, async (occasion): Promise<Report> => {
-    const { repository, base } = occasion.revisions
+  const report = await withCheckout(run, async (request): Promise<Report> => {
+    const { repository, base } = request.revisions
     links = linksFor(repository?.head, base?.commit)
     if (options.command === 'report' && !options.reports)
-      throw new ReviewError('`command: report` needs `reports`, the folder that the parts were downloaded to.')
-    const reader = options['github-token'] ? new ApprovalReader(api(), target, repository, delivery.conversation()) : undefined
-    const review = await openReview({ ...occasion, approvalsFor: reader && ((draft, isFinal) => reader.read(draft, isFinal)) })
+      throw new ReviewError(
+        '`command: report` needs `reports`, the folder that the parts were downloaded to.',
+      )
+    const reader = options['github-token']
+      ? new ApprovalReader(api(), target, repository, delivery.conversation())
+      : undefined
+    const approvable: ReviewRequest = { ...request, readApprovals: reader?.read.bind(reader) }
+    const scope = await chooseStacks(request)
     const facts =
       options.command === 'report'
-        ? gatherParts(options.reports ?? '', review.selection.stacks, occasion.revisions)
-        : await collectFacts(review)
-    const judged = await judgeFacts(review, facts)
+        ? gatherParts(options.reports ?? '', scope.selection.stacks, request.revisions)
+        : await gatherFacts(approvable, scope)
+    const judged = await judgeStacks(approvable, scope, facts)
     return { ...judged, answers: [...(reader?.answers ?? []), ...judged.answers] }
   }).catch((error: unknown) => failedReport(explain(error), target.commit))
   await delivery.finish(report, links)
@@ -137,5 +151,9 @@ export async function runAction(): Promise<void> {
     return { kind: 'other', commit: undefined }
   })
   const run = { api, options, target, problem }
-  return options.command === 'stacks' ? listStacks(run) : options.command === 'plan' ? writePart(run) : reviewAndPost(run)
+  return options.command === 'stacks'
+    ? listStacks(run)
+    : options.command === 'plan'
+      ? writePart(run)
+      : reviewAndPost(run)
 }

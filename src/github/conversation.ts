@@ -25,7 +25,9 @@ export class Conversation {
 
   /** GraphQL answers this for every kind of token, where `GET /user` refuses the workflow's. */
   private readonly viewer = once(
-    async () => (await this.api.octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login,
+    async () =>
+      (await this.api.octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }'))
+        .viewer.login,
   )
 
   constructor(
@@ -36,7 +38,11 @@ export class Conversation {
   comments(afresh = false): Promise<Comment[]> {
     const { octokit, repo } = this.api
     if (afresh) this.listed = undefined
-    this.listed ??= octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: this.number, per_page: 100 })
+    this.listed ??= octokit.paginate(octokit.rest.issues.listComments, {
+      ...repo,
+      issue_number: this.number,
+      per_page: 100,
+    })
     // A failure is not kept, so that the next caller tries again.
     this.listed.catch(() => (this.listed = undefined))
     return this.listed
@@ -45,7 +51,9 @@ export class Conversation {
   /** Anyone can paste a marker, so the author has to fit too. */
   async writtenByUs<T extends Pick<Comment, 'user'>>(candidates: T[]): Promise<T[]> {
     const login = candidates.length > 0 ? (await this.viewer()).toLowerCase() : undefined
-    return candidates.filter(({ user }) => [login, `${login}[bot]`].includes(user?.login.toLowerCase() ?? ''))
+    return candidates.filter(({ user }) =>
+      [login, `${login}[bot]`].includes(user?.login.toLowerCase() ?? ''),
+    )
   }
 
   /** Oldest first. */
@@ -62,7 +70,9 @@ export class Conversation {
     const { octokit, repo } = this.api
     return (
       comment.body === body ||
-      (await octokit.rest.issues.updateComment({ ...repo, comment_id: comment.id, body }).catch(ignoreGone)) !== undefined
+      (await octokit.rest.issues
+        .updateComment({ ...repo, comment_id: comment.id, body })
+        .catch(ignoreGone)) !== undefined
     )
   }
 
@@ -73,13 +83,21 @@ export class Conversation {
     for (let attempt = 1; ; attempt++) {
       const [first, ...duplicates] = await this.own(id, attempt > 1)
       if (first && (await this.edit(first, body))) {
-        for (const duplicate of duplicates) await octokit.rest.issues.deleteComment({ ...repo, comment_id: duplicate.id }).catch(ignoreGone)
+        for (const duplicate of duplicates)
+          await octokit.rest.issues
+            .deleteComment({ ...repo, comment_id: duplicate.id })
+            .catch(ignoreGone)
         return
       }
       // The list can lag behind a write.
       if (isCreated) return
       try {
-        await octokit.rest.issues.createComment({ ...repo, issue_number: this.number, body, ...ONCE })
+        await octokit.rest.issues.createComment({
+          ...repo,
+          issue_number: this.number,
+          body,
+          ...ONCE,
+        })
         isCreated = true
       } catch (error) {
         if (!isUncertain(error) || attempt >= MOST_ATTEMPTS) throw error

@@ -1,9 +1,9 @@
 import { context } from '@actions/github'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
-import type { Options } from '../options'
-import type { Links } from '../report/markdown-parts'
+import type { Options } from '../config/options'
 import { RULES_PAGE } from '../report/markdown'
+import type { Links } from '../report/markdown-parts'
 import { type Api, describeFailure, statusOf } from './client'
 
 export interface Pull {
@@ -34,14 +34,25 @@ export interface RawPull {
 
 function readPull({ number, state, user, head, base }: RawPull): Pull {
   const isFork = head.repo?.full_name !== base.repo?.full_name || !head.repo
-  return { number, author: user?.login, head: head.sha, baseBranch: base.ref, baseCommit: base.sha, isFork, isOpen: state !== 'closed' }
+  return {
+    number,
+    author: user?.login,
+    head: head.sha,
+    baseBranch: base.ref,
+    baseCommit: base.sha,
+    isFork,
+    isOpen: state !== 'closed',
+  }
 }
 
 export async function fetchPull({ octokit, repo }: Api, number: number): Promise<Pull> {
   try {
     return readPull((await octokit.rest.pulls.get({ ...repo, pull_number: number })).data)
   } catch (error) {
-    if (statusOf(error) === 404) throw new ReviewError(`There is no pull request ${code(String(number))}. Correct \`pr-number\`.`)
+    if (statusOf(error) === 404)
+      throw new ReviewError(
+        `There is no pull request ${code(String(number))}. Correct \`pr-number\`.`,
+      )
     throw new ReviewError(describeFailure(error, 'read the pull request', 'pull-requests: read'))
   }
 }
@@ -54,7 +65,9 @@ export async function findTarget(api: () => Api, options: Options): Promise<Targ
   const { payload, eventName } = context
   const given = options['pr-number']
   if (payload.pull_request || given) {
-    const pull = payload.pull_request ? readPull(payload.pull_request as unknown as RawPull) : await fetchPull(api(), Number(given))
+    const pull = payload.pull_request
+      ? readPull(payload.pull_request as unknown as RawPull)
+      : await fetchPull(api(), Number(given))
     return { kind: 'pull', commit: pull.head, pull }
   }
   if (eventName === 'merge_group') {
@@ -62,7 +75,13 @@ export async function findTarget(api: () => Api, options: Options): Promise<Targ
       'head_sha' | 'base_sha' | 'base_ref' | 'head_ref',
       string
     >
-    return { kind: 'queue', commit: head_sha, base: base_sha, baseBranch: base_ref.replace('refs/heads/', ''), ref: head_ref }
+    return {
+      kind: 'queue',
+      commit: head_sha,
+      base: base_sha,
+      baseBranch: base_ref.replace('refs/heads/', ''),
+      ref: head_ref,
+    }
   }
   if (eventName !== 'push') return { kind: 'other', commit: undefined }
   // On any other branch the commit may be a pull request's head, whose status this must not replace.
@@ -76,7 +95,12 @@ export async function findTarget(api: () => Api, options: Options): Promise<Targ
 
 /** Planning runs the change's code, so a fork's may be planned only where the run has no secrets. */
 export function refusalToPlan(target: Target): string | undefined {
-  if (target.kind !== 'pull' || !target.pull.isFork || /^pull_request(?:_review(?:_comment)?)?$/.test(context.eventName)) return undefined
+  if (
+    target.kind !== 'pull' ||
+    !target.pull.isFork ||
+    /^pull_request(?:_review(?:_comment)?)?$/.test(context.eventName)
+  )
+    return undefined
   return `This pull request comes from a fork, and planning it under ${code(context.eventName)} would run its code with this repository's secrets. Use \`pull_request\`, or push the change to a branch here once you have read it.`
 }
 

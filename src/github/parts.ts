@@ -2,11 +2,11 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { version } from '../../package.json'
+import { decode, sha256 } from '../common/bytes'
 import { code } from '../common/prose'
-import { decode, sha256 } from '../common/text'
+import { emptyFacts, type StackFacts } from '../facts/types/stack'
+import type { Revisions } from '../git/revisions'
 import { embeddedJson, isObject } from '../plan/json'
-import { emptyFacts, type StackFacts } from '../rules/facts'
-import type { Revisions } from '../source/revisions'
 import type { Stack } from '../stacks/stack'
 
 interface Part {
@@ -18,25 +18,49 @@ interface Part {
   stacks: StackFacts[]
 }
 
-export function partOf(stacks: StackFacts[], revisions: Revisions | undefined): { name: string; text: string } {
-  const part: Part = { planwardPart: version, commit: revisions?.commit, base: revisions?.base?.commit, writtenAt: Date.now(), stacks }
-  return { name: `part-${sha256(stacks.map(({ name }) => name).join('\n')).slice(0, 16)}.json`, text: JSON.stringify(part) }
+export function partOf(
+  stacks: StackFacts[],
+  revisions: Revisions | undefined,
+): { name: string; text: string } {
+  const part: Part = {
+    planwardPart: version,
+    commit: revisions?.commit,
+    base: revisions?.base?.commit,
+    writtenAt: Date.now(),
+    stacks,
+  }
+  return {
+    name: `part-${sha256(stacks.map(({ name }) => name).join('\n')).slice(0, 16)}.json`,
+    text: JSON.stringify(part),
+  }
 }
 
 function readParts(folder: string): Part[] {
   const files = fs.existsSync(folder)
-    ? fs.readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+    ? fs
+        .readdirSync(folder, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
     : []
-  const documents = files.map((entry) => embeddedJson(decode(fs.readFileSync(path.join(entry.parentPath, entry.name)))))
+  const documents = files.map((entry) =>
+    embeddedJson(decode(fs.readFileSync(path.join(entry.parentPath, entry.name)))),
+  )
   const parts = documents.filter(
-    (document) => isObject(document) && 'planwardPart' in document && Array.isArray(document.stacks),
+    (document) =>
+      isObject(document) && 'planwardPart' in document && Array.isArray(document.stacks),
   ) as unknown as Part[]
   return parts.sort((a, b) => a.writtenAt - b.writtenAt)
 }
 
 /** The facts of every expected stack. One whose part is missing or out of date is an error, so a lost job cannot pass. */
-export function gatherParts(folder: string, expected: Stack[], { commit, base }: Revisions): StackFacts[] {
-  const failed = (stack: Pick<Stack, 'name' | 'directory' | 'reason'>, message: string): StackFacts => ({
+export function gatherParts(
+  folder: string,
+  expected: Stack[],
+  { commit, base }: Revisions,
+): StackFacts[] {
+  const failed = (
+    stack: Pick<Stack, 'name' | 'directory' | 'reason'>,
+    message: string,
+  ): StackFacts => ({
     ...emptyFacts(stack),
     error: { message, diagnostics: [] },
   })
@@ -50,10 +74,16 @@ export function gatherParts(folder: string, expected: Stack[], { commit, base }:
           ? 'Its part is from another commit. Run all jobs again.'
           : undefined
     for (const facts of part.stacks) {
-      const isWhole = Object.keys(emptyFacts(facts)).every((name) => name in facts || name === 'reason')
+      const isWhole = Object.keys(emptyFacts(facts)).every(
+        (name) => name in facts || name === 'reason',
+      )
       found.set(
         facts.name,
-        facts.error && isWhole ? facts : problem || !isWhole ? failed(facts, problem ?? 'Its part is damaged. Run its job again.') : facts,
+        facts.error && isWhole
+          ? facts
+          : problem || !isWhole
+            ? failed(facts, problem ?? 'Its part is damaged. Run its job again.')
+            : facts,
       )
     }
   }

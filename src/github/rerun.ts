@@ -10,7 +10,11 @@ const REPORT_JOB = /(?:^|\/ )report$/i
 async function start({ octokit, repo }: Api, run_id: number, hasFailed: boolean): Promise<void> {
   const { actions } = octokit.rest
   if (hasFailed) return void (await actions.reRunWorkflowFailedJobs({ ...repo, run_id, ...ONCE }))
-  const jobs = await octokit.paginate(actions.listJobsForWorkflowRun, { ...repo, run_id, per_page: 100 })
+  const jobs = await octokit.paginate(actions.listJobsForWorkflowRun, {
+    ...repo,
+    run_id,
+    per_page: 100,
+  })
   const report = jobs.find(({ name }) => REPORT_JOB.test(name))
   await (report
     ? actions.reRunJobForWorkflowRun({ ...repo, job_id: report.id, ...ONCE })
@@ -21,11 +25,20 @@ async function start({ octokit, repo }: Api, run_id: number, hasFailed: boolean)
  * Has a review read the approvals again. GitHub re-runs only a run that has ended, so this waits for that.
  * Gives false if the time ran out.
  */
-export async function rerun(api: Api, run_id: number, evenIfPassed: boolean, deadline: number): Promise<boolean> {
+export async function rerun(
+  api: Api,
+  run_id: number,
+  evenIfPassed: boolean,
+  deadline: number,
+): Promise<boolean> {
   const { octokit, repo } = api
   let [attempts, triedAt] = [0, 0]
   for (let pause = 500; Date.now() < deadline; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-    const { status, conclusion, run_attempt = 1 } = (await octokit.rest.actions.getWorkflowRun({ ...repo, run_id })).data
+    const {
+      status,
+      conclusion,
+      run_attempt = 1,
+    } = (await octokit.rest.actions.getWorkflowRun({ ...repo, run_id })).data
     // The request that seemed to fail took effect, or somebody else's did.
     if (attempts > 0 && run_attempt > triedAt) return true
     if (status === 'completed' && conclusion === 'success' && !evenIfPassed) return true

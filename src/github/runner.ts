@@ -4,13 +4,13 @@ import os from 'node:os'
 import path from 'node:path'
 import * as core from '@actions/core'
 import { ReviewError } from '../common/errors'
-import { inert, oneLine } from '../common/prose'
-import { type Options, type OUTPUTS, readOptions } from '../options'
+import { inert, oneLine } from '../common/escapes'
+import { type Options, type OUTPUTS, readOptions } from '../config/options'
+import { RULES } from '../config/rules'
+import { allFindings, hasChanges, type Report, totalCounts, worstFirst } from '../policy/report'
 import { headline } from '../report/headline'
 import { errorMessage, fullMessage, toJson } from '../report/json'
-import { allFindings, hasChanges, type Report, totalCounts, worstFirst } from '../report/report'
 import { diffText, toText } from '../report/text'
-import { RULES } from '../rules/catalog'
 
 /** GitHub drops a larger summary whole. */
 export const SUMMARY_BYTES = 1_000_000
@@ -52,7 +52,10 @@ export function readInputs(): { options: Options; problem: ReviewError | undefin
 
 /** Writes a file that outlives the step, and names it in `report-file`. */
 export function writeReportFile(name: string, text: string): void {
-  const file = path.join(fs.mkdtempSync(path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), 'planward-report-')), name)
+  const file = path.join(
+    fs.mkdtempSync(path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), 'planward-report-')),
+    name,
+  )
   fs.writeFileSync(file, text)
   setOutput('report-file', file)
 }
@@ -60,24 +63,36 @@ export function writeReportFile(name: string, text: string): void {
 function annotate(report: Report): void {
   const annotators = { error: core.error, warning: core.warning, notice: core.notice }
   const errors = report.stacks.flatMap(({ name, error }) =>
-    (error?.diagnostics.length ? error.diagnostics : error ? [undefined] : []).map((diagnostic) => ({
-      level: 'error' as const,
-      title: `${name}: could not be reviewed`,
-      text: errorMessage({ message: error?.message ?? '', diagnostics: diagnostic ? [diagnostic] : [] }),
-      place: diagnostic?.place,
-    })),
+    (error?.diagnostics.length ? error.diagnostics : error ? [undefined] : []).map(
+      (diagnostic) => ({
+        level: 'error' as const,
+        title: `${name}: could not be reviewed`,
+        text: errorMessage({
+          message: error?.message ?? '',
+          diagnostics: diagnostic ? [diagnostic] : [],
+        }),
+        place: diagnostic?.place,
+      }),
+    ),
   )
   const findings = allFindings(report)
     .sort(worstFirst)
     .map((finding) => ({
-      level: finding.severity === 'error' && !finding.blocks ? ('warning' as const) : finding.severity,
+      level:
+        finding.severity === 'error' && !finding.blocks ? ('warning' as const) : finding.severity,
       title: `planward: ${RULES[finding.rule].title.replaceAll('`', '')}`,
       text: fullMessage(finding, true).slice(0, 4000),
       place: finding.place,
     }))
   for (const [level, annotator] of Object.entries(annotators)) {
-    for (const { title, text, place } of [...errors, ...findings].filter((one) => one.level === level).slice(0, MOST_ANNOTATIONS)) {
-      annotator(inert(text), { title: inert(oneLine(title)), file: place?.file, startLine: place?.atBase ? undefined : place?.line })
+    for (const { title, text, place } of [...errors, ...findings]
+      .filter((one) => one.level === level)
+      .slice(0, MOST_ANNOTATIONS)) {
+      annotator(inert(text), {
+        title: inert(oneLine(title)),
+        file: place?.file,
+        startLine: place?.atBase ? undefined : place?.line,
+      })
     }
   }
 }

@@ -1,4 +1,4 @@
-import { shorten } from '../common/prose'
+import { shorten } from '../common/escapes'
 import type { Api } from './client'
 
 export type State = 'pending' | 'success' | 'failure' | 'error'

@@ -1,9 +1,9 @@
 // Offers each fix as a one-click suggestion, where a line of the pull request's diff can carry it.
 import { parsePatch } from 'diff'
+import { sha256 } from '../common/bytes'
 import { dirname } from '../common/paths'
-import { sha256 } from '../common/text'
+import { correctLine, type Fix } from '../hcl/write'
 import { fenced } from '../report/markdown-parts'
-import { correctLine, type Fix } from '../rules/hcl'
 import { ONCE } from './client'
 import { type Conversation, ignoreGone } from './conversation'
 
@@ -50,37 +50,59 @@ function suggestionFor(fix: Fix, lines: Line[]): { at: Line; text: string } | un
     return at && text ? { at, text } : undefined
   }
   const inModule = lines.filter(
-    ({ path }) => dirname(path) === dirname(fix.file) && /\.(?:tf|tofu)$/.test(path) && !/override\.\w+$/.test(path),
+    ({ path }) =>
+      dirname(path) === dirname(fix.file) &&
+      /\.(?:tf|tofu)$/.test(path) &&
+      !/override\.\w+$/.test(path),
   )
   const headers = inModule.filter(({ text }) => HEADER.test(text))
   // A header under a comment is the last choice, since the block would part the two.
   const bare = headers.filter(({ above }) => !/^\s*(?:#|\/\/|.*\*\/)/.test(above ?? ''))
   const end = inModule.find(({ text, below }) => text === '}' && below === '')
   const header = bare.find(({ isAdded }) => isAdded) ?? bare[0] ?? (end ? undefined : headers[0])
-  return header ? { at: header, text: `${fix.append}\n${header.text}` } : end && { at: end, text: `}\n\n${fix.append}` }
+  return header
+    ? { at: header, text: `${fix.append}\n${header.text}` }
+    : end && { at: end, text: `}\n\n${fix.append}` }
 }
 
-export async function syncSuggestions(conversation: Conversation, id: string | undefined, head: string, fixes: Fix[]): Promise<void> {
+export async function syncSuggestions(
+  conversation: Conversation,
+  id: string | undefined,
+  head: string,
+  fixes: Fix[],
+): Promise<void> {
   const { octokit, repo } = conversation.api
   const pull = { ...repo, pull_number: conversation.number }
   const start = `<!-- planward-fix:${id ?? ''}:`
-  const markerOf = (fix: Fix): string => `${start}${sha256(JSON.stringify({ ...fix, line: undefined })).slice(0, 16)} -->`
+  const markerOf = (fix: Fix): string =>
+    `${start}${sha256(JSON.stringify({ ...fix, line: undefined })).slice(0, 16)} -->`
   const wanted = new Map(
     fixes
       .filter((fix) => JSON.stringify(fix).length <= LONGEST_FIX)
       .slice(0, MOST_SUGGESTIONS)
       .map((fix) => [markerOf(fix), fix]),
   )
-  const all = await octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, per_page: 100 })
-  for (const comment of await conversation.writtenByUs(all.filter(({ body }) => body.startsWith(start)))) {
+  const all = await octokit.paginate(octokit.rest.pulls.listReviewComments, {
+    ...pull,
+    per_page: 100,
+  })
+  for (const comment of await conversation.writtenByUs(
+    all.filter(({ body }) => body.startsWith(start)),
+  )) {
     // An outdated comment has no line any more, and its suggestion cannot be committed.
-    const isStillRight = comment.line !== null && wanted.delete(comment.body.split('\n')[0]?.trim() ?? '')
-    if (!isStillRight) await octokit.rest.pulls.deleteReviewComment({ ...repo, comment_id: comment.id }).catch(ignoreGone)
+    const isStillRight =
+      comment.line !== null && wanted.delete(comment.body.split('\n')[0]?.trim() ?? '')
+    if (!isStillRight)
+      await octokit.rest.pulls
+        .deleteReviewComment({ ...repo, comment_id: comment.id })
+        .catch(ignoreGone)
   }
   if (wanted.size === 0) return
   const files = await octokit.paginate(octokit.rest.pulls.listFiles, { ...pull, per_page: 100 })
   const folders = new Set([...wanted.values()].map((fix) => dirname(fix.file)))
-  const lines = files.flatMap(({ filename, patch }) => (patch && folders.has(dirname(filename)) ? linesOf(filename, patch) : []))
+  const lines = files.flatMap(({ filename, patch }) =>
+    patch && folders.has(dirname(filename)) ? linesOf(filename, patch) : [],
+  )
   for (const [marker, fix] of wanted) {
     const suggestion = suggestionFor(fix, lines)
     if (!suggestion) continue

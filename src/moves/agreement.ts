@@ -1,8 +1,18 @@
 // Whether an old value is what a planned one would be once the moves found so far are made.
+import {
+  concatenate,
+  fromJson,
+  isKnown,
+  isValueObject,
+  member,
+  opened,
+  type Reference,
+  Unknown,
+  type Value,
+} from '../hcl/values'
 import { child, embeddedJson, isEmpty, isObject, type Json, valueAt } from '../plan/json'
 import { meaningOf } from '../plan/meaning'
 import { blockAddress } from '../plan/plan'
-import { concatenate, fromJson, isKnown, isValueObject, member, opened, type Reference, Unknown, type Value } from '../source/values'
 import type { Pairing } from './pairing'
 import { sameText } from './spelling'
 
@@ -23,7 +33,10 @@ function worst(agreements: Agreement[]): Agreement {
 export function predict(wanted: Value, pairing: Pairing): Value {
   const value = opened(wanted)
   if (Array.isArray(value)) return value.map((item) => predict(item, pairing))
-  if (isValueObject(value)) return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, predict(item, pairing)]))
+  if (isValueObject(value))
+    return Object.fromEntries(
+      Object.entries(value).map(([name, item]) => [name, predict(item, pairing)]),
+    )
   if (!(value instanceof Unknown)) return value
   if (value.encodes !== undefined) {
     const document = predict(value.encodes, pairing)
@@ -31,7 +44,8 @@ export function predict(wanted: Value, pairing: Pairing): Value {
   }
   const fill = (part: string | Reference): Value => {
     if (typeof part === 'string') return part
-    const known = part.path.length > 0 ? valueAt(pairing.stateOf(part.change), part.path) : undefined
+    const known =
+      part.path.length > 0 ? valueAt(pairing.stateOf(part.change), part.path) : undefined
     return known === undefined ? Unknown.at(part) : fromJson(known)
   }
   return value.exact ? fill(value.exact) : value.parts ? concatenate(value.parts.map(fill)) : value
@@ -46,16 +60,23 @@ function agreeByReferences(old: Json | undefined, wanted: Unknown, pairing: Pair
     references.length > 1 &&
     typeof old === 'string' &&
     !wanted.parts &&
-    new Set(references.map(({ change }) => blockAddress(change))).size < new Set(references.map(({ change }) => change)).size
+    new Set(references.map(({ change }) => blockAddress(change))).size <
+      new Set(references.map(({ change }) => change)).size
   const agreements = references.map(({ change, path }): Agreement => {
     const state = pairing.stateOf(change)
     if (!state) return 'pending'
     const held = pairing.heldIn(old, change.type, path)
-    return held.some((object) => object.before === state) ? 'same' : held.length > 0 ? 'differs' : 'silent'
+    return held.some((object) => object.before === state)
+      ? 'same'
+      : held.length > 0
+        ? 'differs'
+        : 'silent'
   })
   if (isOneOfMany && !agreements.includes('pending')) return 'silent'
   // One of several may be picked by a condition that is not known here.
-  return agreements.includes('same') && !wanted.parts ? worst(agreements.filter((agreement) => agreement !== 'differs')) : worst(agreements)
+  return agreements.includes('same') && !wanted.parts
+    ? worst(agreements.filter((agreement) => agreement !== 'differs'))
+    : worst(agreements)
 }
 
 function agreeLists(old: Json[], wanted: Value[], name: string, pairing: Pairing): Agreement {
@@ -70,7 +91,9 @@ function agreeLists(old: Json[], wanted: Value[], name: string, pairing: Pairing
   return worst(
     wanted.map((item) => {
       const agreements = free.map((candidate) => agree(candidate, item, name, pairing))
-      const best = (['same', 'pending', 'silent'] as const).find((agreement) => agreements.includes(agreement))
+      const best = (['same', 'pending', 'silent'] as const).find((agreement) =>
+        agreements.includes(agreement),
+      )
       if (best === 'same') free.splice(agreements.indexOf(best), 1)
       return best ?? 'differs'
     }),
@@ -78,10 +101,18 @@ function agreeLists(old: Json[], wanted: Value[], name: string, pairing: Pairing
 }
 
 /** `wanted` has been through `predict`. `name` is the attribute's, since spellings depend on it. */
-export function agree(old: Json | undefined, wanted: Value, name: string, pairing: Pairing, isName = false): Agreement {
+export function agree(
+  old: Json | undefined,
+  wanted: Value,
+  name: string,
+  pairing: Pairing,
+  isName = false,
+): Agreement {
   if (wanted instanceof Unknown) {
-    const document = wanted.encodes !== undefined && typeof old === 'string' ? embeddedJson(old) : undefined
-    const byParts = document && agree(document, predict(wanted.encodes ?? null, pairing), name, pairing)
+    const document =
+      wanted.encodes !== undefined && typeof old === 'string' ? embeddedJson(old) : undefined
+    const byParts =
+      document && agree(document, predict(wanted.encodes ?? null, pairing), name, pairing)
     return byParts && byParts !== 'differs'
       ? byParts
       : worst([agreeByReferences(old, wanted, pairing), byParts === 'differs' ? byParts : 'silent'])
@@ -89,16 +120,28 @@ export function agree(old: Json | undefined, wanted: Value, name: string, pairin
   // Providers fill in defaults for what the configuration leaves out.
   if (wanted === null || wanted === '') return 'silent'
   if (typeof wanted !== 'object') {
-    if (Array.isArray(old)) return old.length === 1 ? agree(old[0], wanted, name, pairing) : 'differs'
+    if (Array.isArray(old))
+      return old.length === 1 ? agree(old[0], wanted, name, pairing) : 'differs'
     if (!old && !wanted) return old === wanted ? 'same' : 'silent'
-    return typeof old !== 'object' && old !== undefined && sameText(String(old), String(wanted), name, isName) ? 'same' : 'differs'
+    return typeof old !== 'object' &&
+      old !== undefined &&
+      sameText(String(old), String(wanted), name, isName)
+      ? 'same'
+      : 'differs'
   }
   if (Array.isArray(wanted)) {
     if (wanted.length === 0) return isEmpty(old) ? 'silent' : 'differs'
-    return agreeLists(Array.isArray(old) ? old : isEmpty(old) ? [] : [old ?? null], wanted, name, pairing)
+    return agreeLists(
+      Array.isArray(old) ? old : isEmpty(old) ? [] : [old ?? null],
+      wanted,
+      name,
+      pairing,
+    )
   }
   // A block written in JSON syntax is an object, where the state has a list of one.
   const object = Array.isArray(old) && old.length === 1 ? old[0] : old
   if (!isObject(object) && !isEmpty(object)) return 'differs'
-  return worst(Object.keys(wanted).map((key) => agree(child(object, key), member(wanted, key), key, pairing)))
+  return worst(
+    Object.keys(wanted).map((key) => agree(child(object, key), member(wanted, key), key, pairing)),
+  )
 }

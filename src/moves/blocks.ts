@@ -1,10 +1,17 @@
 // Collapses moves of instances into the fewest `moved` blocks that mean exactly those moves.
-import { cached, compareText } from '../common/collections'
-import { formatSteps, isModule, isWithin, type ModuleInstance, type Step, withLastKey } from '../plan/address'
+import { compareText } from '../common/collections'
+import type { CalledModule } from '../hcl/configuration'
+import { type Evaluation, repetitionOf, repetitionOfKey } from '../hcl/evaluation'
+import { hasMovedBlocks, mentionsOf } from '../hcl/refactorings'
+import {
+  formatSteps,
+  isModule,
+  isWithin,
+  type ModuleInstance,
+  type Step,
+  withLastKey,
+} from '../plan/address'
 import { type Change, isStored, type Plan, stepsOf } from '../plan/plan'
-import type { CalledModule } from '../source/configuration'
-import { type Evaluation, repetitionOf, repetitionOfKey } from '../source/evaluation'
-import { hasMovedBlocks, mentionsOf } from '../source/refactorings'
 import { entranceOf } from './corrections'
 import { Coverage } from './coverage'
 import type { Pair } from './pairing'
@@ -38,13 +45,17 @@ interface Round {
 }
 
 /** Whole modules come first, and what is left is written resource by resource. Outer modules are tried only once a block does not fit. */
-const ROUNDS: Round[] = [true, false].flatMap((whole) => [true, false].map((onlyInnermost) => ({ whole, onlyInnermost })))
+const ROUNDS: Round[] = [true, false].flatMap((whole) =>
+  [true, false].map((onlyInnermost) => ({ whole, onlyInnermost })),
+)
 
-const sameStep = (a: Step | undefined, b: Step | undefined): boolean => a !== undefined && a.block === b?.block && a.key === b.key
+const sameStep = (a: Step | undefined, b: Step | undefined): boolean =>
+  a !== undefined && a.block === b?.block && a.key === b.key
 
 function sharedDepth({ from, to }: Journey): number {
   let shared = 0
-  while (shared < Math.min(from.length, to.length) - 1 && sameStep(from[shared], to[shared])) shared++
+  while (shared < Math.min(from.length, to.length) - 1 && sameStep(from[shared], to[shared]))
+    shared++
   return shared
 }
 
@@ -53,7 +64,8 @@ function optionsAt({ from, to }: Journey, depth: number, whole: boolean): Option
   for (let kept = 0; depth + kept < Math.min(from.length, to.length); kept++) {
     const [last, target] = [from.at(-1 - kept), to.at(-1 - kept)]
     options.push({ depth, kept, allKeys: last?.key === undefined && target?.key === undefined })
-    if (last?.key !== undefined && last.key === target?.key) options.push({ depth, kept, allKeys: true })
+    if (last?.key !== undefined && last.key === target?.key)
+      options.push({ depth, kept, allKeys: true })
     if (!whole || !sameStep(last, target)) break
   }
   return options
@@ -65,23 +77,40 @@ function endpoint(steps: Step[], { depth, kept, allKeys }: Option): Step[] {
 }
 
 /** The engine refuses a block that moves something into itself, that moves what is still declared, or that shares an end with another. */
-function isAccepted({ from, to, depth, allKeys, pairs: [pair] }: Candidate, head: Evaluation): boolean {
+function isAccepted(
+  { from, to, depth, allKeys, pairs: [pair] }: Candidate,
+  head: Evaluation,
+): boolean {
   if (!pair) return false
   const [fromText, toText] = [formatSteps(from), formatSteps(to)]
-  const holds = (outer: string, inner: string): boolean => (allKeys ? isWithin(inner, outer) : inner.startsWith(`${outer}.`))
+  const holds = (outer: string, inner: string): boolean =>
+    allKeys ? isWithin(inner, outer) : inner.startsWith(`${outer}.`)
   if (holds(fromText, toText) || holds(toText, fromText)) return false
   const source = [...pair.old.module.steps.slice(0, depth), ...from]
   const isStillDeclared = allKeys
-    ? head.configuration.block(source) !== undefined && head.presence(source.slice(0, -1)).is === 'declared'
-    : isModule(from.at(-1)) && pair.old.reason !== 'delete_because_no_module' && head.presence(source).is === 'declared'
+    ? head.configuration.block(source) !== undefined &&
+      head.presence(source.slice(0, -1)).is === 'declared'
+    : isModule(from.at(-1)) &&
+      pair.old.reason !== 'delete_because_no_module' &&
+      head.presence(source).is === 'declared'
   const isTaken = (end: 'from' | 'to', change: Change, text: string): boolean =>
-    mentionsOf(head.configuration, stepsOf(change), end).some((mention) => mention.depth === depth && formatSteps(mention[end]) === text)
-  return !isStillDeclared && !isTaken('to', pair.next, toText) && !isTaken('from', pair.old, fromText)
+    mentionsOf(head.configuration, stepsOf(change), end).some(
+      (mention) => mention.depth === depth && formatSteps(mention[end]) === text,
+    )
+  return (
+    !isStillDeclared && !isTaken('to', pair.next, toText) && !isTaken('from', pair.old, fromText)
+  )
 }
 
-function dependsOnCaller(module: CalledModule, text: string | undefined, seen = new Set<string>()): boolean {
+function dependsOnCaller(
+  module: CalledModule,
+  text: string | undefined,
+  seen = new Set<string>(),
+): boolean {
   if (!text || /\b(?:var|data|module)\./.test(text)) return true
-  const locals = [...text.matchAll(/\blocal\.([\w-]+)/g)].map(([, name = '']) => name).filter((name) => !seen.has(name) && seen.add(name))
+  const locals = [...text.matchAll(/\blocal\.([\w-]+)/g)]
+    .map(([, name = '']) => name)
+    .filter((name) => !seen.has(name) && seen.add(name))
   return locals.some((name) => dependsOnCaller(module, module.source.locals.get(name)?.text, seen))
 }
 
@@ -91,7 +120,8 @@ function suitsEveryCaller({ home, from, to, depth }: Candidate): boolean {
   const chosenKeys = [...from, ...to].filter((step) => step.key !== undefined && step.key !== 0)
   const targets = to.filter((step) => step.key !== undefined && step.key !== 0)
   if (chosenKeys.length > 0) {
-    const over = (step: Step): string | undefined => home.source.declared.get(step.block)?.attributes.get(repetitionOfKey(step.key))?.text
+    const over = (step: Step): string | undefined =>
+      home.source.declared.get(step.block)?.attributes.get(repetitionOfKey(step.key))?.text
     return targets.length > 0 && !targets.some((step) => dependsOnCaller(home, over(step)))
   }
   // `x[0]` is gone for every caller only if `x` is, or if it no longer has `count`.
@@ -100,16 +130,31 @@ function suitsEveryCaller({ home, from, to, depth }: Candidate): boolean {
 }
 
 /** Moves that differ only in what they leave unnamed are looked at once. */
-function journeysOf(pairs: Pair[], whole: boolean, entrances: Map<Pair, Step[]>, plan: Plan): Journey[] {
-  if (!whole) return pairs.map((pair) => ({ from: stepsOf(pair.old), to: entrances.get(pair) ?? stepsOf(pair.next), pairs: [pair] }))
+function journeysOf(
+  pairs: Pair[],
+  whole: boolean,
+  entrances: Map<Pair, Step[]>,
+  plan: Plan,
+): Journey[] {
+  if (!whole)
+    return pairs.map((pair) => ({
+      from: stepsOf(pair.old),
+      to: entrances.get(pair) ?? stepsOf(pair.next),
+      pairs: [pair],
+    }))
   const byModule = new Map<ModuleInstance, Map<ModuleInstance, Journey>>()
   for (const pair of pairs) {
     const { old, next } = pair
     const entrance = entrances.get(pair)
     const target = entrance ? plan.modules.of(entrance.slice(0, -1)) : next.module
     if (!sameStep(old, entrance?.at(-1) ?? next) || !old.module.parent || !target.parent) continue
-    const journeys = cached(byModule, old.module, () => new Map<ModuleInstance, Journey>())
-    cached(journeys, target, () => ({ from: old.module.steps, to: target.steps, pairs: [] })).pairs.push(pair)
+    const journeys = byModule.getOrInsertComputed(
+      old.module,
+      () => new Map<ModuleInstance, Journey>(),
+    )
+    journeys
+      .getOrInsertComputed(target, () => ({ from: old.module.steps, to: target.steps, pairs: [] }))
+      .pairs.push(pair)
   }
   return [...byModule.values()].flatMap((journeys) => [...journeys.values()])
 }
@@ -128,14 +173,24 @@ function candidatesFor(
       for (const option of optionsAt(journey, depth, whole)) {
         const [from, to] = [endpoint(journey.from, option), endpoint(journey.to, option)]
         const key = `${home.directory}\n${formatSteps(from)}\n${formatSteps(to)}`
-        const candidate = cached(candidates, key, () => ({ home, from, to, pairs: [], ...option }))
+        const candidate = candidates.getOrInsertComputed(key, () => ({
+          home,
+          from,
+          to,
+          pairs: [],
+          ...option,
+        }))
         for (const pair of journey.pairs) candidate.pairs.push(pair)
       }
       if (onlyInnermost) break
     }
   }
   return [...candidates.values()].sort(
-    (a, b) => b.pairs.length - a.pairs.length || b.depth - a.depth || b.kept - a.kept || Number(b.allKeys) - Number(a.allKeys),
+    (a, b) =>
+      b.pairs.length - a.pairs.length ||
+      b.depth - a.depth ||
+      b.kept - a.kept ||
+      Number(b.allKeys) - Number(a.allKeys),
   )
 }
 
@@ -143,25 +198,40 @@ function candidatesFor(
 export function collapse(pairs: Pair[], plan: Plan, head: Evaluation, onlyRoot = false): Block[] {
   if (pairs.length === 0) return []
   const coverage = new Coverage(plan.changes.filter(isStored), head.configuration)
-  const entrances = new Map(hasMovedBlocks(head.configuration) ? pairs.map((pair) => [pair, entranceOf(pair, head.configuration)]) : [])
+  const entrances = new Map(
+    hasMovedBlocks(head.configuration)
+      ? pairs.map((pair) => [pair, entranceOf(pair, head.configuration)])
+      : [],
+  )
   // A saved plan can be older than the files, which then hold the block already.
   const done = new Set(
-    [...entrances].filter(([pair, entrance]) => formatSteps(entrance) === formatSteps(stepsOf(pair.old))).map(([pair]) => pair),
+    [...entrances]
+      .filter(([pair, entrance]) => formatSteps(entrance) === formatSteps(stepsOf(pair.old)))
+      .map(([pair]) => pair),
   )
   const chosen: Block[] = []
   const targets = new Set<string>()
   for (const { whole, onlyInnermost } of ROUNDS) {
     const open = pairs.filter((pair) => !done.has(pair))
-    for (const block of candidatesFor(journeysOf(open, whole, entrances, plan), head, { whole, onlyInnermost, onlyRoot })) {
+    for (const block of candidatesFor(journeysOf(open, whole, entrances, plan), head, {
+      whole,
+      onlyInnermost,
+      onlyRoot,
+    })) {
       if (block.pairs.some((pair) => done.has(pair))) continue
       const directory = block.home.directory ?? ''
       const isLastResort =
-        !whole && block.depth === 0 && block.pairs.length === 1 && (!block.allKeys || block.pairs[0]?.old.key === undefined)
+        !whole &&
+        block.depth === 0 &&
+        block.pairs.length === 1 &&
+        (!block.allKeys || block.pairs[0]?.old.key === undefined)
       const target = `${directory}\n${formatSteps(block.to)}`
       const isExact = (): boolean =>
         coverage.count(directory, block.from, block.allKeys) === block.pairs.length &&
         coverage.count(directory, block.to, block.allKeys) === 0
-      const fits = isLastResort || (!targets.has(target) && isExact() && isAccepted(block, head) && suitsEveryCaller(block))
+      const fits =
+        isLastResort ||
+        (!targets.has(target) && isExact() && isAccepted(block, head) && suitsEveryCaller(block))
       if (!fits && onlyInnermost) break
       if (!fits) continue
       for (const pair of block.pairs) done.add(pair)

@@ -1,4 +1,3 @@
-import { cached } from '../common/collections'
 import { formatKey } from '../plan/address'
 import type { Change } from '../plan/plan'
 import { areTwins, compare } from './compare'
@@ -13,16 +12,30 @@ export const byRewrite: Pass = ({ pairing, siblings, lookAlikes }) => {
     news: pairing.news,
     keysOfNew: (next) => [next.module.prefix + next.block + formatKey(next.key)],
     keysOfOld: (old) => {
-      const prefixes = cached(modulesFor, old.module, () => [old.module.prefix, ...siblings.modulesFor(old.module)])
+      const prefixes = modulesFor.getOrInsertComputed(old.module, () => [
+        old.module.prefix,
+        ...siblings.modulesFor(old.module),
+      ])
       const keys =
-        old.key === undefined ? [undefined, 0] : [old.key, ...siblings.keysFor(old.module, old.key), ...(old.key === 0 ? [undefined] : [])]
-      return [...prefixes.flatMap((prefix) => keys.map((key) => prefix + old.block + formatKey(key))), ...siblings.addressesFor(old)]
+        old.key === undefined
+          ? [undefined, 0]
+          : [
+              old.key,
+              ...siblings.keysFor(old.module, old.key),
+              ...(old.key === 0 ? [undefined] : []),
+            ]
+      return [
+        ...prefixes.flatMap((prefix) => keys.map((key) => prefix + old.block + formatKey(key))),
+        ...siblings.addressesFor(old),
+      ]
     },
     propose: (old, next) => {
       const { veto, binding, edited } = compare(old, next, pairing)
       if (veto || binding.length > 0) return undefined
       const { support, vetoed } = siblings.standing(old, next)
-      const isRelabelled = edited.some((facet) => facet.role === 'label') && edited.some((facet) => facet.role === 'setting')
+      const isRelabelled =
+        edited.some((facet) => facet.role === 'label') &&
+        edited.some((facet) => facet.role === 'setting')
       return support === 0 || vetoed || isRelabelled || lookAlikes.standForOtherItems(old, next)
         ? undefined
         : { old, next, evidence: [{ kind: 'siblings', count: support }], firm: false, edited }
@@ -44,7 +57,9 @@ export const byRegrouping: Pass = ({ pairing, siblings, lookAlikes }) =>
       const comparison = compare(old, next, pairing)
       if (!areTwins(old, comparison) || comparison.pending.length > 0) return undefined
       if (lookAlikes.areApart(old, next) || !lookAlikes.isBlockReplaced(old, next)) return undefined
-      const evidence = [{ kind: 'siblings' as const, count: siblings.destinationOf(old)?.count ?? 0 }]
+      const evidence = [
+        { kind: 'siblings' as const, count: siblings.destinationOf(old)?.count ?? 0 },
+      ]
       return { old, next, evidence, firm: false, edited: comparison.edited }
     },
   })

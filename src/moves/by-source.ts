@@ -1,24 +1,31 @@
 // For twins, which have no telling values of their own: what their keys, their names and their blocks say.
 import { groupBy, unique } from '../common/collections'
+import type { Evaluation } from '../hcl/evaluation'
+import { squeeze } from '../hcl/syntax'
 import { formatKey, type Key, nameOf, type Step } from '../plan/address'
 import { stringsIn } from '../plan/json'
 import { blockAddress, type Change, stepsOf } from '../plan/plan'
-import type { Evaluation } from '../source/evaluation'
-import { squeeze } from '../source/syntax'
 import { areIdentical, areTwins, compare } from './compare'
-import { stepsAtBase } from './old-object'
 import { callArguments, listAt } from './look-alikes'
+import { stepsAtBase } from './old-object'
 import type { Likeness } from './pairing'
 import { familyOf } from './roles'
 import { type Context, MOST_PER_KEY, pairByKeys, type Pass } from './search'
 
 const keyText = (keys: Key[]): string => keys.map(formatKey).join('')
-const keysOf = (change: Change): Key[] => [...change.module.steps.map((step) => step.key), change.key]
+const keysOf = (change: Change): Key[] => [
+  ...change.module.steps.map((step) => step.key),
+  change.key,
+]
 const normalName = (name: string): string => name.toLowerCase().replace(/[^a-z\d]+/g, '_')
 
 function combinations(choices: Key[][]): Key[][] {
   if (choices.every((keys) => keys.length === 1)) return [choices.map((keys) => keys[0])]
-  return choices.reduce<Key[][]>((lists, keys) => lists.flatMap((list) => keys.map((key) => [...list, key])).slice(0, MOST_PER_KEY), [[]])
+  return choices.reduce<Key[][]>(
+    (lists, keys) =>
+      lists.flatMap((list) => keys.map((key) => [...list, key])).slice(0, MOST_PER_KEY),
+    [[]],
+  )
 }
 
 interface TwinSearch {
@@ -32,7 +39,8 @@ interface TwinSearch {
 function twinSearch({ kind, keysOfOld, keysOfNew, isTelling = false }: TwinSearch): Pass {
   return (context) => {
     const { pairing, lookAlikes } = context
-    const inFamily = (change: Change, keys: string[]): string[] => keys.map((key) => `${familyOf(change.type)} ${key}`)
+    const inFamily = (change: Change, keys: string[]): string[] =>
+      keys.map((key) => `${familyOf(change.type)} ${key}`)
     return pairByKeys({
       olds: pairing.olds,
       news: pairing.news,
@@ -44,10 +52,28 @@ function twinSearch({ kind, keysOfOld, keysOfNew, isTelling = false }: TwinSearc
         const isSameBlock = blockAddress(old) === blockAddress(next)
         const hasKey = keysOf(old).some((key) => typeof key === 'string')
         const keepsKey = hasKey && keyText(keysOf(old)) === keyText(keysOf(next))
-        if (!isSameBlock && !keepsKey && !areIdentical(comparison) && context.siblings.standing(old, next).support === 0) return undefined
-        if (lookAlikes.areApart(old, next) || !(isTelling || isSameBlock || lookAlikes.isBlockReplaced(old, next))) return undefined
+        if (
+          !isSameBlock &&
+          !keepsKey &&
+          !areIdentical(comparison) &&
+          context.siblings.standing(old, next).support === 0
+        )
+          return undefined
+        if (
+          lookAlikes.areApart(old, next) ||
+          !(isTelling || isSameBlock || lookAlikes.isBlockReplaced(old, next))
+        )
+          return undefined
         const reason =
-          kind !== 'same-body' ? kind : isSameBlock ? 'same-block' : hasKey ? 'key' : old.block === next.block ? 'same-name' : kind
+          kind !== 'same-body'
+            ? kind
+            : isSameBlock
+              ? 'same-block'
+              : hasKey
+                ? 'key'
+                : old.block === next.block
+                  ? 'same-name'
+                  : kind
         return { old, next, evidence: [{ kind: reason }], firm: false, edited: comparison.edited }
       },
     })
@@ -59,7 +85,11 @@ function listedKeys(side: Evaluation | undefined, steps: Step[]): Key[][] {
   if (!side || !steps.some(({ key }) => typeof key === 'number')) return []
   const choices = steps.map(({ key }, depth): Key[] => {
     const item = listAt(side, steps, depth)?.[Number(key)]
-    return item === undefined ? [key] : typeof item === 'number' ? [String(item)] : unique(stringsIn(item))
+    return item === undefined
+      ? [key]
+      : typeof item === 'number'
+        ? [String(item)]
+        : unique(stringsIn(item))
   })
   return choices.some((keys, depth) => keys[0] !== steps[depth]?.key) ? combinations(choices) : []
 }
@@ -67,27 +97,48 @@ function listedKeys(side: Evaluation | undefined, steps: Step[]): Key[][] {
 /** The object's own keys, and those that firm siblings have turned them into. */
 function possibleKeys(old: Change, { pairing, siblings }: Context): Key[][] {
   const steps = stepsOf(old)
-  const ownerOf = (depth: number): Change['module'] => pairing.input.plan.modules.of(steps.slice(0, depth))
-  return combinations(steps.map(({ key }, depth) => (key === undefined ? [key] : [key, ...siblings.keysFor(ownerOf(depth), key)])))
+  const ownerOf = (depth: number): Change['module'] =>
+    pairing.input.plan.modules.of(steps.slice(0, depth))
+  return combinations(
+    steps.map(({ key }, depth) =>
+      key === undefined ? [key] : [key, ...siblings.keysFor(ownerOf(depth), key)],
+    ),
+  )
 }
 
 type KeysFor = (change: Change, context: Context) => Key[][]
 
 /** From the narrowest place to look to the widest. */
-function widening(kind: Likeness, keysFor: KeysFor, newKeysFor: KeysFor = (next) => [keysOf(next)], spell = keyText): TwinSearch[] {
+function widening(
+  kind: Likeness,
+  keysFor: KeysFor,
+  newKeysFor: KeysFor = (next) => [keysOf(next)],
+  spell = keyText,
+): TwinSearch[] {
   const inEach = (places: string[], keyLists: () => Key[][]): string[] => {
     const found: string[] = []
-    for (const keys of places.length > 0 ? keyLists() : []) for (const place of places) found.push(place + spell(keys))
+    for (const keys of places.length > 0 ? keyLists() : [])
+      for (const place of places) found.push(place + spell(keys))
     return found
   }
-  const within = (placesOfOld: (old: Change, context: Context) => string[], placesOfNew = placesOfOld): TwinSearch => ({
+  const within = (
+    placesOfOld: (old: Change, context: Context) => string[],
+    placesOfNew = placesOfOld,
+  ): TwinSearch => ({
     kind,
     keysOfOld: (old, context) => inEach(placesOfOld(old, context), () => keysFor(old, context)),
-    keysOfNew: (next, context) => inEach(placesOfNew(next, context), () => newKeysFor(next, context)),
+    keysOfNew: (next, context) =>
+      inEach(placesOfNew(next, context), () => newKeysFor(next, context)),
   })
   const textOf = (side: 'base' | 'head', steps: Step[], { pairing }: Context): string[] => {
-    const blocks = [steps.slice(0, -1), steps].map((part) => pairing.input[side]?.configuration.block(part))
-    return blocks[1]?.file ? [`${steps.at(-1)?.block.split('.')[0]} ${blocks.map((block) => squeeze(block?.text)).join(' ')}`] : []
+    const blocks = [steps.slice(0, -1), steps].map((part) =>
+      pairing.input[side]?.configuration.block(part),
+    )
+    return blocks[1]?.file
+      ? [
+          `${steps.at(-1)?.block.split('.')[0]} ${blocks.map((block) => squeeze(block?.text)).join(' ')}`,
+        ]
+      : []
   }
   const samePlace = (change: Change): string[] => [change.block, change.module.path]
   return [
@@ -99,8 +150,10 @@ function widening(kind: Likeness, keysFor: KeysFor, newKeysFor: KeysFor = (next)
     ),
     within((change) => [`${change.module.steps[0]?.block} ${change.block}`]),
     within(
-      (old, context) => textOf('base', stepsAtBase(old), context).map((text) => `${old.block} ${text}`),
-      (next, context) => textOf('head', stepsOf(next), context).map((text) => `${next.block} ${text}`),
+      (old, context) =>
+        textOf('base', stepsAtBase(old), context).map((text) => `${old.block} ${text}`),
+      (next, context) =>
+        textOf('head', stepsOf(next), context).map((text) => `${next.block} ${text}`),
     ),
     within(
       (old, context) => textOf('base', stepsAtBase(old), context),
@@ -112,8 +165,10 @@ function widening(kind: Likeness, keysFor: KeysFor, newKeysFor: KeysFor = (next)
 
 type Words = (change: Change) => string[]
 
-const stringKeys: Words = (change) => keysOf(change).flatMap((key) => (typeof key === 'string' ? [normalName(key)] : []))
-const wholeNames: Words = (change) => stepsOf(change).flatMap((step) => (step.key === undefined ? [normalName(nameOf(step))] : []))
+const stringKeys: Words = (change) =>
+  keysOf(change).flatMap((key) => (typeof key === 'string' ? [normalName(key)] : []))
+const wholeNames: Words = (change) =>
+  stepsOf(change).flatMap((step) => (step.key === undefined ? [normalName(nameOf(step))] : []))
 const partsOfNames: Words = (change) => wholeNames(change).flatMap((name) => name.split('_'))
 
 /** Copies folded into a `for_each` keep their names as keys, and the other way round. A mere part of a name says less. */
@@ -147,18 +202,21 @@ const SAME_ARGUMENTS: TwinSearch = {
 const bySoleInstance: Pass = (context) => {
   const { olds, news } = context.pairing
   const only = (changes: Iterable<Change>): Set<Change> =>
-    new Set([...groupBy(changes, blockAddress).values()].filter((group) => group.length === 1).flat())
+    new Set(
+      [...groupBy(changes, blockAddress).values()].filter((group) => group.length === 1).flat(),
+    )
   const [soleOlds, soleNews] = [only(olds), only(news)]
   const shape = (change: Change): string =>
     keysOf(change)
       .map((key) => (typeof key === 'string' ? 'key' : ''))
       .join('')
-  const searches = [blockAddress, (change: Change): string => change.block, (): string => ''].map((place) =>
-    twinSearch({
-      kind: 'same-body',
-      keysOfOld: (old) => (soleOlds.has(old) ? [place(old)] : []),
-      keysOfNew: (next) => (soleNews.has(next) ? [place(next)] : []),
-    }),
+  const searches = [blockAddress, (change: Change): string => change.block, (): string => ''].map(
+    (place) =>
+      twinSearch({
+        kind: 'same-body',
+        keysOfOld: (old) => (soleOlds.has(old) ? [place(old)] : []),
+        keysOfNew: (next) => (soleNews.has(next) ? [place(next)] : []),
+      }),
   )
   for (const search of searches) {
     const pairs = search(context).filter(({ old, next }) => shape(old) !== shape(next))
@@ -177,6 +235,8 @@ export const SOURCE_PASSES = [
   ...widening('same-body', possibleKeys).map(twinSearch),
   ...[SAME_ARGUMENTS, ...nameAsKey(wholeNames), ...nameAsKey(partsOfNames)].map(twinSearch),
   // Gaining or losing `count` adds or drops a [0].
-  ...widening('same-body', possibleKeys, undefined, (keys) => keyText(keys.filter((key) => key !== 0))).map(twinSearch),
+  ...widening('same-body', possibleKeys, undefined, (keys) =>
+    keyText(keys.filter((key) => key !== 0)),
+  ).map(twinSearch),
   bySoleInstance,
 ]

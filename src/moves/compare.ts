@@ -1,8 +1,7 @@
-import { cached } from '../common/collections'
+import { destinationOf, providerOf } from '../hcl/providers'
+import { referencesIn, type Value } from '../hcl/values'
 import { isEmpty } from '../plan/json'
 import { blockAddress, type Change, stepsOf } from '../plan/plan'
-import { destinationOf, providerOf } from '../source/providers'
-import { referencesIn, type Value } from '../source/values'
 import { agreeFacet } from './facet-agreement'
 import { isBinding, judgeName, type Naming } from './naming'
 import { oldValue, stepsAtBase } from './old-object'
@@ -23,7 +22,12 @@ export interface Comparison extends Naming {
   isUnsure: boolean
 }
 
-const PROVIDER: Facet = { title: 'provider', attribute: 'provider', path: ['provider'], role: 'place' }
+const PROVIDER: Facet = {
+  title: 'provider',
+  attribute: 'provider',
+  path: ['provider'],
+  role: 'place',
+}
 const TYPE: Facet = { title: 'type', attribute: 'type', path: ['type'], role: 'name' }
 
 const providerVerdicts = new WeakMap<Pairing, Map<string, boolean>>()
@@ -31,13 +35,19 @@ const providerVerdicts = new WeakMap<Pairing, Map<string, boolean>>()
 function changesProvider(old: Change, next: Change, pairing: Pairing): boolean {
   const { base, head } = pairing.input
   if (!base) return false
-  if (!providerVerdicts.has(pairing)) providerVerdicts.set(pairing, new Map())
-  return cached(providerVerdicts.get(pairing) ?? new Map(), `${blockAddress(old)} ${blockAddress(next)}`, () => {
-    const [before, after] = [providerOf(base.configuration, stepsAtBase(old)), providerOf(head.configuration, stepsOf(next))]
-    if (!before || !after || before.name === after.name || old.type !== next.type) return false
-    const compared = ['region', 'project'].filter((name) => old.before?.[name] && next.after?.[name])
-    return destinationOf(before, compared) !== destinationOf(after, compared)
-  })
+  return providerVerdicts
+    .getOrInsertComputed(pairing, () => new Map())
+    .getOrInsertComputed(`${blockAddress(old)} ${blockAddress(next)}`, () => {
+      const [before, after] = [
+        providerOf(base.configuration, stepsAtBase(old)),
+        providerOf(head.configuration, stepsOf(next)),
+      ]
+      if (!before || !after || before.name === after.name || old.type !== next.type) return false
+      const compared = ['region', 'project'].filter(
+        (name) => old.before?.[name] && next.after?.[name],
+      )
+      return destinationOf(before, compared) !== destinationOf(after, compared)
+    })
 }
 
 /** Sets one destroyed object against one new object, facet by facet. */
@@ -58,29 +68,45 @@ export function compare(old: Change, next: Change, pairing: Pairing): Comparison
     if (agreement === 'same') comparison.same.push(want)
     else if (agreement === 'differs') differing.push(want)
     else if (agreement === 'pending') comparison.pending.push(want)
-    else if (!want.isPlain && ['name', 'place'].includes(want.facet.role) && referencesIn(want.value).length > 1) comparison.isUnsure = true
+    else if (
+      !want.isPlain &&
+      ['name', 'place'].includes(want.facet.role) &&
+      referencesIn(want.value).length > 1
+    )
+      comparison.isUnsure = true
   }
   const { named, clashes } = judgeName(old, next, comparison.same)
   comparison.named = named
   comparison.clashes = clashes
-  const vetoes = differing.filter((want) => isBinding(old, want, comparison, pairing)).map((want) => want.facet)
+  const vetoes = differing
+    .filter((want) => isBinding(old, want, comparison, pairing))
+    .map((want) => want.facet)
   comparison.veto = vetoes.find((facet) => facet.role === 'name') ?? vetoes[0]
   if (old.type !== next.type && old.type !== 'null_resource') comparison.veto ??= TYPE
   if (!comparison.veto && changesProvider(old, next, pairing)) comparison.veto = PROVIDER
   comparison.edited = differing.map((want) => want.facet)
-  comparison.binding = comparison.pending.filter((want) => isBinding(old, want, comparison, pairing))
+  comparison.binding = comparison.pending.filter((want) =>
+    isBinding(old, want, comparison, pairing),
+  )
   return comparison
 }
 
 /** Switches are sizes, and so are numbers unless their attribute says otherwise, as for a port. */
 export function isSizeValue(value: unknown, { role }: Facet): boolean {
-  return typeof value === 'boolean' || (typeof value === 'number' && (role === 'setting' || role === 'cosmetic'))
+  return (
+    typeof value === 'boolean' ||
+    (typeof value === 'number' && (role === 'setting' || role === 'cosmetic'))
+  )
 }
 
 /** A label that the old object did not have contradicts nothing, and so counts as one too. */
 export function isSize(old: Change, facet: Facet): boolean {
   const before = oldValue(old, facet)
-  return facet.role === 'cosmetic' || isSizeValue(before, facet) || (facet.role === 'label' && isEmpty(before))
+  return (
+    facet.role === 'cosmetic' ||
+    isSizeValue(before, facet) ||
+    (facet.role === 'label' && isEmpty(before))
+  )
 }
 
 /** Alike in all but tags and sizes. */

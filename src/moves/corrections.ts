@@ -1,9 +1,9 @@
 // A mistyped `moved` block cannot be cured by adding another, since two blocks may not share a source or a target.
 import { groupBy, sole, unique } from '../common/collections'
+import type { Configuration } from '../hcl/configuration'
+import { hasMovedBlocks, type Mention, mentionsOf } from '../hcl/refactorings'
 import { formatSteps, isModule, movesAllInstances, type Step, withLastKey } from '../plan/address'
 import { stepsOf } from '../plan/plan'
-import type { Configuration } from '../source/configuration'
-import { hasMovedBlocks, type Mention, mentionsOf } from '../source/refactorings'
 import type { MatchInput, Pair } from './pairing'
 
 export interface Correction {
@@ -32,39 +32,61 @@ function rightEnd(mention: Mention, covered: Step[], wanted: Step[]): string | u
 
 /** The blocks that lead to the new address, leaving out those that have carried the old object already. */
 function blocksInto({ old, next }: Pair, head: Configuration, target = stepsOf(next)): Mention[] {
-  const carriers = old.previousAddress ? mentionsOf(head, stepsOf(old), 'to').map(({ block }) => block) : []
+  const carriers = old.previousAddress
+    ? mentionsOf(head, stepsOf(old), 'to').map(({ block }) => block)
+    : []
   return mentionsOf(head, target, 'to').filter(({ block }) => !carriers.includes(block))
 }
 
 export function findCorrections(pairs: Pair[], { plan, head, base }: MatchInput): Correction[] {
   if (!hasMovedBlocks(head.configuration)) return []
-  const proposals: (Omit<Correction, 'pairs' | 'address'> & { address: string | undefined; pair: Pair })[] = []
+  const proposals: (Omit<Correction, 'pairs' | 'address'> & {
+    address: string | undefined
+    pair: Pair
+  })[] = []
   for (const pair of pairs) {
     const [old, next] = [stepsOf(pair.old), stepsOf(pair.next)]
     // A block that the base commit has too is right for the states that still need it.
     const isNew = (mention: Mention, steps: Step[]): boolean =>
-      base ? !mentionsOf(base.configuration, steps, 'to').some((other) => formatSteps(other.from) === formatSteps(mention.from)) : true
+      base
+        ? !mentionsOf(base.configuration, steps, 'to').some(
+            (other) => formatSteps(other.from) === formatSteps(mention.from),
+          )
+        : true
     for (const mention of blocksInto(pair, head.configuration)) {
-      if (isNew(mention, next)) proposals.push({ mention, end: 'from', address: rightEnd(mention, next, old), pair })
+      if (isNew(mention, next))
+        proposals.push({ mention, end: 'from', address: rightEnd(mention, next, old), pair })
     }
-    for (const mention of pair.old.previousAddress ? mentionsOf(head.configuration, old, 'to') : []) {
-      if (isNew(mention, old)) proposals.push({ mention, end: 'to', address: rightEnd(mention, old, next), pair })
+    for (const mention of pair.old.previousAddress
+      ? mentionsOf(head.configuration, old, 'to')
+      : []) {
+      if (isNew(mention, old))
+        proposals.push({ mention, end: 'to', address: rightEnd(mention, old, next), pair })
     }
   }
   // A block that carries anything to where it belongs is not mistyped.
   const paired = new Set(pairs.map(({ old }) => old))
   const carried = plan.changes.filter((change) => change.previousAddress && !paired.has(change))
-  const working = new Set(carried.flatMap((change) => mentionsOf(head.configuration, stepsOf(change), 'to').map(({ block }) => block)))
+  const working = new Set(
+    carried.flatMap((change) =>
+      mentionsOf(head.configuration, stepsOf(change), 'to').map(({ block }) => block),
+    ),
+  )
   const corrected = new Set<Pair>()
-  return [...groupBy(proposals, ({ mention }) => mention.block).values()].flatMap((group): Correction[] => {
-    const [{ mention, end }] = group
-    const address = sole(unique(group.map((proposal) => (proposal.end === end ? proposal.address : undefined))))
-    const covered = group.map(({ pair }) => pair)
-    const isEditable = mention.module.directory !== undefined && !working.has(mention.block)
-    if (address === undefined || !isEditable || covered.some((pair) => corrected.has(pair))) return []
-    for (const pair of covered) corrected.add(pair)
-    return [{ mention, end, address, pairs: covered }]
-  })
+  return [...groupBy(proposals, ({ mention }) => mention.block).values()].flatMap(
+    (group): Correction[] => {
+      const [{ mention, end }] = group
+      const address = sole(
+        unique(group.map((proposal) => (proposal.end === end ? proposal.address : undefined))),
+      )
+      const covered = group.map(({ pair }) => pair)
+      const isEditable = mention.module.directory !== undefined && !working.has(mention.block)
+      if (address === undefined || !isEditable || covered.some((pair) => corrected.has(pair)))
+        return []
+      for (const pair of covered) corrected.add(pair)
+      return [{ mention, end, address, pairs: covered }]
+    },
+  )
 }
 
 /**

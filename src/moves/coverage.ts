@@ -1,7 +1,7 @@
-import { addTo, cached, increment } from '../common/collections'
+import { increment } from '../common/collections'
+import type { Configuration } from '../hcl/configuration'
 import { formatKey, formatSteps, type ModuleInstance, type Step } from '../plan/address'
 import type { Change } from '../plan/plan'
-import type { Configuration } from '../source/configuration'
 
 /** Counts the objects that each possible end of a block would cover, over every call of the block's module. */
 export class Coverage {
@@ -13,25 +13,29 @@ export class Coverage {
     const seen = new Set<ModuleInstance>()
     for (const change of changes) {
       for (let module: ModuleInstance | undefined = change.module; module; module = module.parent) {
-        addTo(this.byModule, module, change)
+        this.byModule.getOrInsert(module, []).push(change)
         if (seen.has(module)) continue
         seen.add(module)
         const directory = configuration.module(module.steps)?.directory
-        if (directory !== undefined) addTo(this.instancesOf, directory, module)
+        if (directory !== undefined) this.instancesOf.getOrInsert(directory, []).push(module)
       }
     }
   }
 
   count(directory: string, steps: Step[], allKeys: boolean): number {
-    const counts = cached(this.counts, `${steps.length} ${directory}`, () => {
+    const counts = this.counts.getOrInsertComputed(`${steps.length} ${directory}`, () => {
       const found = new Map<string, number>()
       for (const module of this.instancesOf.get(directory) ?? []) {
         const start = module.steps.length
         for (const change of this.byModule.get(module) ?? []) {
           const last =
-            change.module.steps[start + steps.length - 1] ?? (change.module.steps.length === start + steps.length - 1 ? change : undefined)
+            change.module.steps[start + steps.length - 1] ??
+            (change.module.steps.length === start + steps.length - 1 ? change : undefined)
           if (!last) continue
-          const outer = steps.length === 1 ? '' : `${formatSteps(change.module.steps.slice(start, start + steps.length - 1))}.`
+          const outer =
+            steps.length === 1
+              ? ''
+              : `${formatSteps(change.module.steps.slice(start, start + steps.length - 1))}.`
           increment(found, `${outer}${last.block}*`)
           increment(found, outer + last.block + formatKey(last.key))
         }

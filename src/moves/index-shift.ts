@@ -1,12 +1,12 @@
 // An item that enters or leaves the middle of a list behind `count` hands every later instance its neighbour's values.
-import { addTo, cached, groupBy, type Some, unique } from '../common/collections'
+import { groupBy, type Some, unique } from '../common/collections'
+import type { Evaluation } from '../hcl/evaluation'
+import { isKnown } from '../hcl/values'
 import { formatSteps, type ModuleInstance, type Step } from '../plan/address'
 import { isEmpty, isObject, type Json, stringsIn, valueAt } from '../plan/json'
 import { meaningOf } from '../plan/meaning'
 import { type Change, isUnknown, type Plan, stepsOf } from '../plan/plan'
 import { isThrowAway } from '../plan/resource-types'
-import type { Evaluation } from '../source/evaluation'
-import { isKnown } from '../source/values'
 import { type Facet, facetsOfType } from './roles'
 
 export interface Shift {
@@ -38,13 +38,21 @@ const indexOf = (change: Change, depth: number): number => Number(stepsOf(change
 function originsBy(siblings: Change[], depth: number, facet: Facet): Origins | undefined {
   const valueOf = (values: Json | undefined): string => {
     const value = valueAt(values, facet.path)
-    return typeof value === 'boolean' || (typeof value === 'number' && facet.role === 'setting') ? '' : meaningOf(value)
+    return typeof value === 'boolean' || (typeof value === 'number' && facet.role === 'setting')
+      ? ''
+      : meaningOf(value)
   }
   const olds = siblings.filter((change) => change.before)
   const news = siblings.filter((change) => change.after)
   const oldIndexes = new Map(olds.map((change) => [valueOf(change.before), indexOf(change, depth)]))
   const newValues = new Set(news.map((change) => valueOf(change.after)))
-  if (oldIndexes.size < olds.length || newValues.size < news.length || oldIndexes.has('') || newValues.has('')) return undefined
+  if (
+    oldIndexes.size < olds.length ||
+    newValues.size < news.length ||
+    oldIndexes.has('') ||
+    newValues.has('')
+  )
+    return undefined
   const origins: Origins = new Map()
   for (const change of news) {
     const origin = oldIndexes.get(valueOf(change.after))
@@ -73,36 +81,58 @@ function tellingFacets({ type, after }: Change): Facet[] {
 }
 
 /** Passwords and the like have no value that would show a shift, and are still handed to the next item. */
-function detectInLists({ module, block, changes, depth }: Counted, head: Evaluation, base: Evaluation | undefined): Detected | undefined {
+function detectInLists(
+  { module, block, changes, depth }: Counted,
+  head: Evaluation,
+  base: Evaluation | undefined,
+): Detected | undefined {
   const [before, after] = [base, head].map((side) => side?.countedList(module, block)?.items)
   if (!before || !after || !isKnown(before) || !isKnown(after)) return undefined
   const [old, now] = [before, after].map((items) => (items as Json[]).map(meaningOf))
   const indexes = new Map(old?.map((item, index) => [item, index]))
-  const origins: Origins = new Map(now?.flatMap((item, index) => (indexes.has(item) ? [[index, indexes.get(item) ?? 0] as const] : [])))
-  const isApplied = new Set(changes.filter((change) => change.before).map((change) => indexOf(change, depth))).size !== before.length
-  if (isApplied || indexes.size < before.length || [...origins].every(([index, origin]) => index === origin)) return undefined
+  const origins: Origins = new Map(
+    now?.flatMap((item, index) =>
+      indexes.has(item) ? [[index, indexes.get(item) ?? 0] as const] : [],
+    ),
+  )
+  const isApplied =
+    new Set(changes.filter((change) => change.before).map((change) => indexOf(change, depth)))
+      .size !== before.length
+  if (
+    isApplied ||
+    indexes.size < before.length ||
+    [...origins].every(([index, origin]) => index === origin)
+  )
+    return undefined
   // What is named after its index stays where it is, whatever the list does.
   const staysPut = (siblings: Change[]): boolean => {
     const kept = siblings.filter((change) => change.before && change.after)
     const valuesOf = (facet: Facet, side: 'before' | 'after'): string[] =>
       kept.map((change) => meaningOf(valueAt(change[side], facet.path)))
     const isOwn = (facet: Facet): boolean =>
-      ['name', 'locator', 'label'].includes(facet.role) && !siblings.some((change) => isUnknown(change, facet.attribute))
+      ['name', 'locator', 'label'].includes(facet.role) &&
+      !siblings.some((change) => isUnknown(change, facet.attribute))
     const isSteady = (facet: Facet): boolean =>
-      unique(valuesOf(facet, 'before')).length > 1 && valuesOf(facet, 'before').join() === valuesOf(facet, 'after').join()
+      unique(valuesOf(facet, 'before')).length > 1 &&
+      valuesOf(facet, 'before').join() === valuesOf(facet, 'after').join()
     return kept[0] !== undefined && tellingFacets(kept[0]).filter(isOwn).some(isSteady)
   }
-  return siblingGroups(changes, depth).some(staysPut) || changes.every((change) => isThrowAway(change.type, 'delete'))
+  return siblingGroups(changes, depth).some(staysPut) ||
+    changes.every((change) => isThrowAway(change.type, 'delete'))
     ? undefined
     : { origins, siblings: [] }
 }
 
 function detect({ changes, depth }: Counted): Detected | undefined {
   for (const siblings of siblingGroups(changes, depth)) {
-    const edited = siblings.find((change) => change.action === 'update' || change.action === 'replace')
+    const edited = siblings.find(
+      (change) => change.action === 'update' || change.action === 'replace',
+    )
     if (!edited || siblings.length < 2) continue
     for (const facet of tellingFacets(edited)) {
-      const origins = isEmpty(valueAt(edited.after, facet.path)) ? undefined : originsBy(siblings, depth, facet)
+      const origins = isEmpty(valueAt(edited.after, facet.path))
+        ? undefined
+        : originsBy(siblings, depth, facet)
       if (origins) return { origins, facet, siblings }
     }
   }
@@ -110,14 +140,28 @@ function detect({ changes, depth }: Counted): Detected | undefined {
 }
 
 /** Keys from the list itself: its strings, or the first field that tells its objects apart. */
-function keysFromList(head: Evaluation, { module, block }: Counted): { keys: string[]; forEach: string } | undefined {
+function keysFromList(
+  head: Evaluation,
+  { module, block }: Counted,
+): { keys: string[]; forEach: string } | undefined {
   const list = head.countedList(module, block)
   if (!list || !isKnown(list.items)) return undefined
   const items = list.items as Json[]
-  if (items.every((item) => typeof item === 'string')) return { keys: items, forEach: `toset(${list.text})` }
-  for (const field of unique(['name', 'id', 'key', ...Object.keys(isObject(items[0]) ? items[0] : {})])) {
+  if (items.every((item) => typeof item === 'string'))
+    return { keys: items, forEach: `toset(${list.text})` }
+  for (const field of unique([
+    'name',
+    'id',
+    'key',
+    ...Object.keys(isObject(items[0]) ? items[0] : {}),
+  ])) {
     const keys = items.map((item) => valueAt(item, [field]))
-    if (!/^\w+$/.test(field) || !keys.every((key) => typeof key === 'string') || unique(keys).length < keys.length) continue
+    if (
+      !/^\w+$/.test(field) ||
+      !keys.every((key) => typeof key === 'string') ||
+      unique(keys).length < keys.length
+    )
+      continue
     return { keys, forEach: `{ for item in ${list.text} : item.${field} => item }` }
   }
   return undefined
@@ -129,41 +173,58 @@ function countedBlocks(plan: Plan): Counted[] {
   const blocks = new Map<string, Counted>()
   const add = (module: ModuleInstance, step: Step, change: Change): void => {
     if (typeof step.key !== 'number') return
-    cached(blocks, module.prefix + step.block, () => ({ module, block: step.block, depth: module.steps.length, changes: [] })).changes.push(
-      change,
-    )
+    blocks
+      .getOrInsertComputed(module.prefix + step.block, () => ({
+        module,
+        block: step.block,
+        depth: module.steps.length,
+        changes: [],
+      }))
+      .changes.push(change)
   }
   for (const change of plan.changes) {
     if (!change.managed || change.deposed) continue
     add(change.module, change, change)
-    for (let module = change.module; module.parent; module = module.parent) add(module.parent, module.steps.at(-1) ?? change, change)
+    for (let module = change.module; module.parent; module = module.parent)
+      add(module.parent, module.steps.at(-1) ?? change, change)
   }
   return [...blocks.values()].sort((a, b) => a.depth - b.depth)
 }
 
 /** One entry for each list, with the blocks that count over it. */
-export function findShifts(plan: Plan, head: Evaluation, base: Evaluation | undefined): Some<Shift>[] {
+export function findShifts(
+  plan: Plan,
+  head: Evaluation,
+  base: Evaluation | undefined,
+): Some<Shift>[] {
   const shifts = new Map<string, Some<Shift>>()
   const taken = new Set<Change>()
   const counted = countedBlocks(plan)
   const listOf = ({ module, block }: Counted): string =>
-    module.prefix + (head.scope(module)?.module.source.declared.get(block)?.attributes.get('count')?.text || block)
+    module.prefix +
+    (head.scope(module)?.module.source.declared.get(block)?.attributes.get('count')?.text || block)
   const found = new Map<string, Detected>()
   const add = (block: Counted, { origins, facet, siblings }: Detected): void => {
     const list = keysFromList(head, block)
     const shown = new Map(
       siblings
         .filter((change) => change.after)
-        .map((change) => [indexOf(change, block.depth), stringsIn(valueAt(change.after, facet?.path ?? []))]),
+        .map((change) => [
+          indexOf(change, block.depth),
+          stringsIn(valueAt(change.after, facet?.path ?? [])),
+        ]),
     )
     const survivors = [...origins].map(([index, origin]) => ({
       index: origin,
       key: list?.keys[index] ?? shown.get(index)?.join('-') ?? '',
     }))
-    const isHandedOn = (change: Change): boolean => origins.get(indexOf(change, block.depth)) !== indexOf(change, block.depth)
-    const changes = block.changes.filter((change) => change.action !== 'none' || (!facet && isHandedOn(change)))
+    const isHandedOn = (change: Change): boolean =>
+      origins.get(indexOf(change, block.depth)) !== indexOf(change, block.depth)
+    const changes = block.changes.filter(
+      (change) => change.action !== 'none' || (!facet && isHandedOn(change)),
+    )
     for (const change of block.changes) taken.add(change)
-    addTo(shifts, listOf(block), {
+    shifts.getOrInsert(listOf(block), [] as Shift[] as Some<Shift>).push({
       ...block,
       changes,
       survivors: survivors.sort((a, b) => a.index - b.index),
@@ -179,7 +240,9 @@ export function findShifts(plan: Plan, head: Evaluation, base: Evaluation | unde
   }
   // Blocks with no values of their own shift along with the list, unseen.
   for (const block of counted) {
-    const detected = isFree(block) ? (found.get(listOf(block)) ?? detectInLists(block, head, base)) : undefined
+    const detected = isFree(block)
+      ? (found.get(listOf(block)) ?? detectInLists(block, head, base))
+      : undefined
     if (detected) add(block, detected)
   }
   return [...shifts.values()]

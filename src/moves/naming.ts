@@ -32,7 +32,9 @@ function textsOf(value: Json | undefined): string[] {
 
 /** An object's id shows which attributes name it, on any provider. */
 function handlesOf(old: Change): string[] {
-  return [old.before?.id, old.before?.arn, old.before?.self_link, ...stringsIn(old.identity)].map(textOf).filter(Boolean)
+  return [old.before?.id, old.before?.arn, old.before?.self_link, ...stringsIn(old.identity)]
+    .map(textOf)
+    .filter(Boolean)
 }
 
 function without(text: string, pieces: string[]): string {
@@ -48,16 +50,22 @@ export function judgeName(old: Change, next: Change, same: Want[]): Naming {
   if (listed) {
     // A listed attribute that the provider works out is open, unless the old object had none or it only mirrors a parent.
     const isOpen = (name: string): boolean =>
-      isUnknown(next, name) && !isEmpty(old.before?.[name]) && !names.some(({ facet }) => facet.attribute === name)
+      isUnknown(next, name) &&
+      !isEmpty(old.before?.[name]) &&
+      !names.some(({ facet }) => facet.attribute === name)
     const hasOwnName = names.some(({ facet }) => !facet.attribute.endsWith('_id'))
-    const isParent = (name: string): boolean => name.endsWith('_id') && old.before?.[name] !== old.before?.id
-    const named = names.length > 0 && listed.filter(isOpen).every((name) => hasOwnName && isParent(name))
+    const isParent = (name: string): boolean =>
+      name.endsWith('_id') && old.before?.[name] !== old.before?.id
+    const named =
+      names.length > 0 && listed.filter(isOpen).every((name) => hasOwnName && isParent(name))
     return { named, clashes: named }
   }
-  const texts = (wants: Want[]): string[] => wants.flatMap(({ facet }) => textsOf(oldValue(old, facet)))
+  const texts = (wants: Want[]): string[] =>
+    wants.flatMap(({ facet }) => textsOf(oldValue(old, facet)))
   // A name that an ARN has before a generated id need not be unique.
   const isHandle = (name: string): boolean =>
-    containsPiece(textOf(old.before?.id), name) || handlesOf(old).some((handle) => handle.endsWith(name) && containsPiece(handle, name))
+    containsPiece(textOf(old.before?.id), name) ||
+    handlesOf(old).some((handle) => handle.endsWith(name) && containsPiece(handle, name))
   if (names.length > 0) return { named: true, clashes: texts(names).some(isHandle) }
   const id = textOf(old.before?.id)
   if (isGenerator(old.type) || id.length < 2) return { named: false, clashes: false }
@@ -65,21 +73,33 @@ export function judgeName(old: Change, next: Change, same: Want[]): Naming {
   const whole = id.replace(/^(?:arn:(?:[^:]*:){4}[\w-]+[:/]|\d{12}:)/, '')
   const rest = without(whole, telling)
   // An ARN's start, an account, or a short word before the values, is the same for every object of a type.
-  const named = [without(id, telling), rest.replace(/^[a-z]{1,5}[-_:/]+ /, '')].some((text) => !/[a-z\d]/i.test(text))
+  const named = [without(id, telling), rest.replace(/^[a-z]{1,5}[-_:/]+ /, '')].some(
+    (text) => !/[a-z\d]/i.test(text),
+  )
   return { named, clashes: named }
 }
 
 /** Whether a difference in this facet makes two objects. */
-export function isBinding(old: Change, { facet, value }: Want, comparison: Naming & { same: Want[] }, pairing: Pairing): boolean {
+export function isBinding(
+  old: Change,
+  { facet, value }: Want,
+  comparison: Naming & { same: Want[] },
+  pairing: Pairing,
+): boolean {
   const before = oldValue(old, facet)
   // `egress` and `scope` say where an object is only as a single value. As blocks they are settings.
-  const isPlace = facet.role === 'place' && !(Array.isArray(before) && ['egress', 'scope'].includes(facet.attribute))
-  if (isGenerator(old.type) || isPlace || facet.role === 'name' || facet.role === 'locator') return true
+  const isPlace =
+    facet.role === 'place' &&
+    !(Array.isArray(before) && ['egress', 'scope'].includes(facet.attribute))
+  if (isGenerator(old.type) || isPlace || facet.role === 'name' || facet.role === 'locator')
+    return true
   if (facet.role === 'prefix') return !comparison.named
   // Some providers keep an object's whole target in `labels`.
   if (facet.attribute === 'labels') return !comparison.clashes && partiesIn(before).length > 0
   if (facet.role === 'cosmetic' || facet.role === 'label') return false
-  const agreed = comparison.same.filter((want) => want.facet.role === 'name').map((want) => textOf(oldValue(old, want.facet)))
+  const agreed = comparison.same
+    .filter((want) => want.facet.role === 'name')
+    .map((want) => textOf(oldValue(old, want.facet)))
   const pieces = textsOf(before).filter((text) => text.length > 1)
   const isInId = handlesOf(old)
     .map((id) => without(id, agreed).toLowerCase())
@@ -88,10 +108,16 @@ export function isBinding(old: Change, { facet, value }: Want, comparison: Namin
   if (comparison.clashes) return false
   const isAddedOrDropped = isEmpty(before) || value === null
   if (facet.role === 'link' && keepsParties(before, predict(value, pairing), pairing)) return false
-  if (facet.role === 'link') return !(isAddedOrDropped && (comparison.named || /_(?:id|arn|name)$/.test(facet.title)))
+  if (facet.role === 'link')
+    return !(isAddedOrDropped && (comparison.named || /_(?:id|arn|name)$/.test(facet.title)))
   if (KIND.test(facet.attribute) && typeof before === 'string' && !isAddedOrDropped) return true
   // A name that the id does not show may be unique only under a parent, and on an unknown type any word may be that parent.
   if (comparison.named)
-    return !knowledgeOf(old.type) && typeof before === 'string' && /^[a-z][\w.-]*$/.test(before) && !STATE_WORD.test(before)
+    return (
+      !knowledgeOf(old.type) &&
+      typeof before === 'string' &&
+      /^[a-z][\w.-]*$/.test(before) &&
+      !STATE_WORD.test(before)
+    )
   return changesParties(before, value)
 }

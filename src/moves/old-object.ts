@@ -9,6 +9,11 @@ export function stepsAtBase(old: Change): Step[] {
 }
 
 export function oldValue(old: Change, facet: Facet): Json | undefined {
-  const whole = old.before?.[old.type === 'null_resource' && facet.attribute === 'triggers_replace' ? 'triggers' : facet.attribute]
+  const whole =
+    old.before?.[
+      old.type === 'null_resource' && facet.attribute === 'triggers_replace'
+        ? 'triggers'
+        : facet.attribute
+    ]
   return facet.path.length > 1 ? valueAt(whole, facet.path.slice(1)) : whole
 }

@@ -1,13 +1,21 @@
-import { addTo, cached, groupBy, once } from '../common/collections'
+import { groupBy, once } from '../common/collections'
 import type { Place } from '../common/errors'
-import { embeddedJson, type Json, type JsonObject, type Path, stringsIn, valueAt } from '../plan/json'
+import type { Evaluation } from '../hcl/evaluation'
+import {
+  embeddedJson,
+  type Json,
+  type JsonObject,
+  type Path,
+  stringsIn,
+  valueAt,
+} from '../plan/json'
 import { type Change, isStored, type Plan } from '../plan/plan'
-import type { Evaluation } from '../source/evaluation'
 import { type Facet, familyOf } from './roles'
 import { containsPiece } from './spelling'
 import { Wants } from './wanted'
 
-export type Likeness = 'list' | 'key' | 'name-as-key' | 'same-block' | 'same-name' | 'same-arguments' | 'same-body'
+export type Likeness =
+  'list' | 'key' | 'name-as-key' | 'same-block' | 'same-name' | 'same-arguments' | 'same-body'
 
 /** Why two objects are taken for one. */
 export type Evidence =
@@ -55,7 +63,9 @@ function knownPieces(leaf: string, index: Map<string, unknown>): string[] {
   if (index.has(leaf)) return [leaf]
   if (index.size > MOST_SCANNED) return [leaf.replace(/[:/]\*$/, ''), ...leaf.split(/[^\w-]+/)]
   const found = [...index.keys()].filter((known) => known.length >= 3 && containsPiece(leaf, known))
-  return found.filter((known) => !found.some((longer) => longer !== known && longer.includes(known)))
+  return found.filter(
+    (known) => !found.some((longer) => longer !== known && longer.includes(known)),
+  )
 }
 
 /** The matcher's working state: which destroys and creates are still free, and which are paired. */
@@ -67,12 +77,20 @@ export class Pairing {
   readonly byOld = new Map<Change, Pair>()
   readonly wants: Wants
   /** Every object in the state, also those that stay. */
-  readonly existing = once(() => groupBy(this.input.plan.changes, (change) => (isStored(change) ? familyOf(change.type) : undefined)))
+  readonly existing = once(() =>
+    groupBy(this.input.plan.changes, (change) =>
+      isStored(change) ? familyOf(change.type) : undefined,
+    ),
+  )
   private readonly valueIndexes = new Map<string, Map<string, Change[]>>()
 
   constructor(readonly input: MatchInput) {
     this.wants = new Wants(input.head)
-    const vanished = new Set(input.plan.drift.filter((change) => change.action === 'delete').map((change) => change.address))
+    const vanished = new Set(
+      input.plan.drift
+        .filter((change) => change.action === 'delete')
+        .map((change) => change.address),
+    )
     for (const change of input.plan.changes) {
       if (!change.managed || change.deposed || input.excluded.has(change)) continue
       if (change.importing) this.imports.add(change)
@@ -95,11 +113,12 @@ export class Pairing {
   }
 
   private valueIndex(family: string, path: Path): Map<string, Change[]> {
-    return cached(this.valueIndexes, `${family} ${path.join('.')}`, () => {
+    return this.valueIndexes.getOrInsertComputed(`${family} ${path.join('.')}`, () => {
       const index = new Map<string, Change[]>()
       for (const object of this.existing().get(family) ?? []) {
         const value = valueAt(object.before, path)
-        if ((typeof value === 'string' && value !== '') || typeof value === 'number') addTo(index, String(value), object)
+        if ((typeof value === 'string' && value !== '') || typeof value === 'number')
+          index.getOrInsert(String(value), []).push(object)
       }
       return index
     })
@@ -112,7 +131,8 @@ export class Pairing {
     for (const handle of path.length > 0 ? [path] : HANDLES) {
       const index = this.valueIndex(familyOf(type), handle)
       for (const leaf of leaves)
-        for (const piece of knownPieces(leaf, index)) for (const object of index.get(piece)?.slice(0, MOST_SCANNED) ?? []) held.add(object)
+        for (const piece of knownPieces(leaf, index))
+          for (const object of index.get(piece)?.slice(0, MOST_SCANNED) ?? []) held.add(object)
     }
     return [...held]
   }

@@ -1,6 +1,5 @@
 // What an attribute says about which object this is. The table of types decides where it can, and the
 // attribute's name otherwise, so that providers which planward has never seen are matched too.
-import { cached } from '../common/collections'
 import type { Path } from '../plan/json'
 import { knowledgeOf } from '../plan/resource-types'
 
@@ -75,7 +74,8 @@ function roleOf(type: string, attribute: string): Role {
   const ownWord = /^(\w+)_(?:name|identifier)$/.exec(attribute)?.[1]
   if (!names && (NAME.test(attribute) || (ownWord && type.endsWith(`_${ownWord}`)))) return 'name'
   if (LABEL.test(attribute)) return 'label'
-  if (COSMETIC.test(attribute) || (attribute === 'type' && /_(?:volume|disk)$/.test(type))) return 'cosmetic'
+  if (COSMETIC.test(attribute) || (attribute === 'type' && /_(?:volume|disk)$/.test(type)))
+    return 'cosmetic'
   return LINK.test(attribute) && !IMAGE.test(attribute) ? 'link' : 'setting'
 }
 
@@ -83,17 +83,24 @@ const facetsByType = new Map<string, Map<string, Facet[]>>()
 
 function makeFacets(type: string, attribute: string): Facet[] {
   if (IGNORED.test(attribute)) return []
-  const nested = (Object.hasOwn(NESTED, attribute) ? (NESTED[attribute] ?? []) : []).map(([inner, role]) => {
-    const path = [attribute, ...inner]
-    return { title: path.filter((step) => step !== 0).join('.'), attribute, path, role }
-  })
-  return [{ title: attribute, attribute, path: [attribute], role: roleOf(type, attribute) }, ...nested]
+  const nested = (Object.hasOwn(NESTED, attribute) ? (NESTED[attribute] ?? []) : []).map(
+    ([inner, role]) => {
+      const path = [attribute, ...inner]
+      return { title: path.filter((step) => step !== 0).join('.'), attribute, path, role }
+    },
+  )
+  return [
+    { title: attribute, attribute, path: [attribute], role: roleOf(type, attribute) },
+    ...nested,
+  ]
 }
 
 /** Gives the facets of each attribute of a type. They are shared, so they compare by identity. */
 export function facetsOfType(type: string): (attribute: string) => Facet[] {
-  const facets = cached(facetsByType, type, () => new Map<string, Facet[]>())
-  return (attribute) => facets.get(attribute) ?? cached(facets, attribute, () => makeFacets(type, attribute))
+  const facets = facetsByType.getOrInsertComputed(type, () => new Map<string, Facet[]>())
+  return (attribute) =>
+    facets.get(attribute) ??
+    facets.getOrInsertComputed(attribute, () => makeFacets(type, attribute))
 }
 
 const innerLinks = new Map<string, Facet>()
@@ -102,7 +109,12 @@ const innerLinks = new Map<string, Facet>()
 export function innerLink(attribute: string, name: string): Facet | undefined {
   if (!(name.endsWith('_id') || name.endsWith('_arn')) || IMAGE.test(name)) return undefined
   const title = `${attribute}.${name}`
-  return cached(innerLinks, title, () => ({ title, attribute, path: [attribute, 0, name], role: 'link' }))
+  return innerLinks.getOrInsertComputed(title, () => ({
+    title,
+    attribute,
+    path: [attribute, 0, name],
+    role: 'link',
+  }))
 }
 
 /** Types that a `moved` block can turn into one another share a family. */

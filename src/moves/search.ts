@@ -1,4 +1,4 @@
-import { addTo, increment } from '../common/collections'
+import { increment } from '../common/collections'
 import type { Change } from '../plan/plan'
 import type { LookAlikes } from './look-alikes'
 import type { Pair, Pairing } from './pairing'
@@ -37,9 +37,12 @@ export interface Lookup {
 export function pairByKeys(lookup: Lookup): Pair[] {
   const news = [...lookup.news]
   if (news.length === 0) return []
-  const olds = [...lookup.olds].map((old) => ({ old, keys: lookup.keysOfOld(old) })).filter(({ keys }) => keys.length > 0)
+  const olds = [...lookup.olds]
+    .map((old) => ({ old, keys: lookup.keysOfOld(old) }))
+    .filter(({ keys }) => keys.length > 0)
   const index = new Map<string, Change[]>()
-  for (const next of olds.length > 0 ? news : []) for (const key of lookup.keysOfNew(next)) addTo(index, key, next)
+  for (const next of olds.length > 0 ? news : [])
+    for (const key of lookup.keysOfNew(next)) index.getOrInsert(key, []).push(next)
   const proposals: Pair[] = []
   for (const { old, keys } of olds) {
     const buckets = keys.map((key) => index.get(key) ?? [])

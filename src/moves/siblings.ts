@@ -1,6 +1,6 @@
 // Objects come in groups: a module instance, an instance key, a resource name. What happens to one member
 // of a group speaks for or against its siblings.
-import { addTo, cached, groupBy, increment, sole } from '../common/collections'
+import { groupBy, increment, sole } from '../common/collections'
 import { formatKey, type Key, type ModuleInstance, nameOf } from '../plan/address'
 import type { Change } from '../plan/plan'
 import { areTwins, compare } from './compare'
@@ -22,7 +22,7 @@ class Journeys<Group> {
 
   record(from: Group, to: Group): void {
     increment(
-      cached(this.counts, from, () => new Map<Group, number>()),
+      this.counts.getOrInsertComputed(from, () => new Map<Group, number>()),
       to,
     )
   }
@@ -52,12 +52,15 @@ function lastKeyed(change: Change): KeyedStep | undefined {
 }
 
 const keyGroup = ({ owner, key }: KeyedStep): string => owner.prefix + formatKey(key)
-const nameGroup = (change: Change): string => `${change.module.prefix}*.${nameOf(change)}${formatKey(change.key)}`
+const nameGroup = (change: Change): string =>
+  `${change.module.prefix}*.${nameOf(change)}${formatKey(change.key)}`
 
 /** The outermost modules whose exchange takes one module instance to the other. */
 function moduleJourney(from: ModuleInstance, to: ModuleInstance): [ModuleInstance, ModuleInstance] {
   const [a, b] = [from.steps.at(-1), to.steps.at(-1)]
-  return from.parent && to.parent && a?.block === b?.block && a?.key === b?.key ? moduleJourney(from.parent, to.parent) : [from, to]
+  return from.parent && to.parent && a?.block === b?.block && a?.key === b?.key
+    ? moduleJourney(from.parent, to.parent)
+    : [from, to]
 }
 
 /** The smallest group that an object is in: its key, its module, or else its name. */
@@ -69,13 +72,15 @@ export function closestGroup(change: Change): string {
 function groupsOf(change: Change): string[] {
   const keyed = lastKeyed(change)
   const groups = keyed ? [nameGroup(change), keyGroup(keyed)] : [nameGroup(change)]
-  for (let module: ModuleInstance | undefined = change.module; module; module = module.parent) groups.push(module.prefix)
+  for (let module: ModuleInstance | undefined = change.module; module; module = module.parent)
+    groups.push(module.prefix)
   return groups
 }
 
 function byGroup(changes: Set<Change>): Map<string, Change[]> {
   const members = new Map<string, Change[]>()
-  for (const change of changes) for (const group of groupsOf(change)) addTo(members, group, change)
+  for (const change of changes)
+    for (const group of groupsOf(change)) members.getOrInsert(group, []).push(change)
   return members
 }
 
@@ -108,7 +113,8 @@ export class Siblings {
       for (const [from, to] of this.journeysOf(old, next)) this.groups.record(from, to)
       this.closest.record(closestGroup(old), closestGroup(next))
       const keyed = lastKeyed(next)
-      if (keyed && keyed.key !== lastKeyed(old)?.key) this.keyOfGroup.set(keyGroup(keyed), keyed.key)
+      if (keyed && keyed.key !== lastKeyed(old)?.key)
+        this.keyOfGroup.set(keyGroup(keyed), keyed.key)
     }
   }
 
@@ -116,7 +122,8 @@ export class Siblings {
     const journeys: [string, string][] = []
     const [from, to] = [lastKeyed(old), lastKeyed(next)]
     if (from && to && from.key !== to.key) journeys.push([keyGroup(from), keyGroup(to)])
-    if (old.block !== next.block && nameOf(old) !== nameOf(next)) journeys.push([nameGroup(old), nameGroup(next)])
+    if (old.block !== next.block && nameOf(old) !== nameOf(next))
+      journeys.push([nameGroup(old), nameGroup(next)])
     return journeys
   }
 
@@ -125,7 +132,8 @@ export class Siblings {
     this.catchUp()
     const prefixes: string[] = []
     for (let outer: ModuleInstance | undefined = module; outer; outer = outer.parent) {
-      for (const target of this.modules.targets(outer)) prefixes.push(target.prefix + module.prefix.slice(outer.prefix.length))
+      for (const target of this.modules.targets(outer))
+        prefixes.push(target.prefix + module.prefix.slice(outer.prefix.length))
     }
     return prefixes
   }
@@ -142,7 +150,9 @@ export class Siblings {
     this.catchUp()
     const from = closestGroup(old)
     const group = sole(this.closest.targets(from))
-    return group === undefined || group === from ? undefined : { group, count: this.closest.support(from, group) }
+    return group === undefined || group === from
+      ? undefined
+      : { group, count: this.closest.support(from, group) }
   }
 
   /** The addresses that firm pairs of the same resource name lead to. */
@@ -160,7 +170,9 @@ export class Siblings {
     const byBlock = groupBy(news, (next) => next.block + formatKey(next.key))
     for (const [family, members] of groupBy(olds, (old) => familyOf(old.type))) {
       for (const old of members) {
-        const next = sole(byBlock.get(old.block + formatKey(old.key))) ?? (members.length === 1 ? sole(byFamily.get(family)) : undefined)
+        const next =
+          sole(byBlock.get(old.block + formatKey(old.key))) ??
+          (members.length === 1 ? sole(byFamily.get(family)) : undefined)
         if (!next) continue
         const comparison = compare(old, next, this.pairing)
         // One that its parent will name is the same object if that is, whatever else is edited.
@@ -176,19 +188,28 @@ export class Siblings {
     this.members ??= { olds: byGroup(this.pairing.olds), news: byGroup(this.pairing.news) }
     const [olds, news] = [this.members.olds.get(from) ?? [], this.members.news.get(to) ?? []]
     // The root, or a module that is merely around the other, is no group of siblings.
-    if (Math.max(olds.length, news.length) < 2 || from.startsWith(to) || to.startsWith(from)) return { vetoes: 0, doubts: 0 }
-    const byTarget = cached(this.objections, from, () => new Map<string, Objections>())
-    return cached(byTarget, to, () => this.objectionsAmong(olds, news))
+    if (Math.max(olds.length, news.length) < 2 || from.startsWith(to) || to.startsWith(from))
+      return { vetoes: 0, doubts: 0 }
+    const byTarget = this.objections.getOrInsertComputed(from, () => new Map<string, Objections>())
+    return byTarget.getOrInsertComputed(to, () => this.objectionsAmong(olds, news))
   }
 
   standing(old: Change, next: Change): Standing {
     this.catchUp()
-    const journeys = this.journeysOf(old, next).map(([from, to]) => ({ from, to, support: this.groups.support(from, to) }))
+    const journeys = this.journeysOf(old, next).map(([from, to]) => ({
+      from,
+      to,
+      support: this.groups.support(from, to),
+    }))
     if (old.module !== next.module) {
       const [from, to] = moduleJourney(old.module, next.module)
       journeys.push({ from: from.prefix, to: to.prefix, support: this.modules.support(from, to) })
     }
-    const standing = { support: Math.max(0, ...journeys.map(({ support }) => support)), vetoed: false, doubted: false }
+    const standing = {
+      support: Math.max(0, ...journeys.map(({ support }) => support)),
+      vetoed: false,
+      doubted: false,
+    }
     for (const { from, to, support } of journeys) {
       const { vetoes, doubts } = this.objectionsTo(from, to)
       if (vetoes > 0 && vetoes >= support) standing.vetoed = true

@@ -1,10 +1,10 @@
 // Who uses an object. Twins whose users have nothing to do with each other serve different ends.
-import { addTo, once } from '../common/collections'
+import { once } from '../common/collections'
+import { evaluateArgument } from '../hcl/evaluate'
+import type { Reference, Value } from '../hcl/values'
 import { ROOT_MODULE } from '../plan/address'
 import { child, type Json, marksAnything, valueAt } from '../plan/json'
 import type { Change, ValueChange } from '../plan/plan'
-import { evaluateArgument } from '../source/evaluate'
-import type { Reference, Value } from '../source/values'
 import { compare } from './compare'
 import { leavesOf, type Pairing } from './pairing'
 import { familyOf } from './roles'
@@ -17,11 +17,15 @@ const SHORTEST_TELLING = 8
 const isResource = (user: User): user is Change => 'address' in user
 
 /** What each root output that is not known yet is made of. */
-export function unknownOutputs({ input: { plan, head } }: Pairing): { name: string; output: ValueChange; value: Value }[] {
+export function unknownOutputs({
+  input: { plan, head },
+}: Pairing): { name: string; output: ValueChange; value: Value }[] {
   const root = head.scope(ROOT_MODULE)
   return [...plan.outputs].flatMap(([name, output]) => {
     const block = marksAnything(output.unknown) ? root?.module.source.outputs.get(name) : undefined
-    return block && root ? [{ name, output, value: evaluateArgument(block, 'value', root) ?? null }] : []
+    return block && root
+      ? [{ name, output, value: evaluateArgument(block, 'value', root) ?? null }]
+      : []
   })
 }
 
@@ -30,7 +34,8 @@ export class Users {
     const { pairing } = this
     const uses = new Map<Change, { user: User; reference: Reference }[]>()
     const note = (user: User, value: Value): void => {
-      for (const reference of pairing.wants.head.waitsFor(value)) addTo(uses, reference.change, { user, reference })
+      for (const reference of pairing.wants.head.waitsFor(value))
+        uses.getOrInsert(reference.change, []).push({ user, reference })
     }
     for (const user of pairing.input.plan.changes) {
       if (user.managed && user.after && user.action !== 'none')
@@ -46,7 +51,8 @@ export class Users {
     const holders = new Map<string, User[]>()
     for (const user of [...changes, ...outputs.values()]) {
       if (user.action !== 'none')
-        for (const leaf of new Set(leavesOf(user.before))) if (leaf.length >= SHORTEST_TELLING) addTo(holders, leaf, user)
+        for (const leaf of new Set(leavesOf(user.before)))
+          if (leaf.length >= SHORTEST_TELLING) holders.getOrInsert(leaf, []).push(user)
     }
     return holders
   })
@@ -56,11 +62,16 @@ export class Users {
   /** Those that held a value which the provider made for `old`. One that many hold, such as an account's id, is not its own. */
   private ofOld(old: Change, next: Change): User[] {
     const made = Object.entries(old.before ?? {}).filter(
-      ([name]) => child(next.unknown, name) === true && this.pairing.wants.of(next).every(({ facet }) => facet.attribute !== name),
+      ([name]) =>
+        child(next.unknown, name) === true &&
+        this.pairing.wants.of(next).every(({ facet }) => facet.attribute !== name),
     )
-    const holders = made.map(([, value]) => (typeof value === 'string' ? (this.holders().get(value) ?? []) : []))
+    const holders = made.map(([, value]) =>
+      typeof value === 'string' ? (this.holders().get(value) ?? []) : [],
+    )
     const isOwn = (users: User[]): boolean =>
-      users.length <= MOST_PER_KEY && !users.some((user) => user !== old && isResource(user) && user.type === old.type)
+      users.length <= MOST_PER_KEY &&
+      !users.some((user) => user !== old && isResource(user) && user.type === old.type)
     return holders
       .filter(isOwn)
       .flat()
@@ -71,7 +82,12 @@ export class Users {
     if (before === after) return true
     // An output may be renamed along with what it shows.
     if (!isResource(before) || !isResource(after))
-      return !isResource(before) && !isResource(after) && before.action === 'delete' && leavesOf(before.before).includes(String(oldValue))
+      return (
+        !isResource(before) &&
+        !isResource(after) &&
+        before.action === 'delete' &&
+        leavesOf(before.before).includes(String(oldValue))
+      )
     const { pairing } = this
     if (pairing.byNew.has(after)) return pairing.byNew.get(after)?.old === before
     return (
@@ -90,12 +106,18 @@ export class Users {
       ({ user }) =>
         user.action !== 'create' &&
         !earlier.includes(user) &&
-        leavesOf(user.before).some((leaf) => leavesOf(old.before).some((own) => own.length >= SHORTEST_TELLING && leaf.includes(own))),
+        leavesOf(user.before).some((leaf) =>
+          leavesOf(old.before).some((own) => own.length >= SHORTEST_TELLING && leaf.includes(own)),
+        ),
     )
     return (
       earlier.length > 0 &&
       !isOpen &&
-      !uses.some(({ user, reference }) => earlier.some((before) => this.couldBeOne(before, user, valueAt(old.before, reference.path))))
+      !uses.some(({ user, reference }) =>
+        earlier.some((before) =>
+          this.couldBeOne(before, user, valueAt(old.before, reference.path)),
+        ),
+      )
     )
   }
 }

@@ -1,8 +1,15 @@
-import { cached } from '../common/collections'
+import type { Evaluation } from '../hcl/evaluation'
+import {
+  FAILED,
+  fromJson,
+  isValueObject,
+  member,
+  referencesIn,
+  Unknown,
+  type Value,
+} from '../hcl/values'
 import { child, childMask, isObject, type Json, marksAnything } from '../plan/json'
 import type { Change } from '../plan/plan'
-import type { Evaluation } from '../source/evaluation'
-import { FAILED, fromJson, isValueObject, member, referencesIn, Unknown, type Value } from '../source/values'
 import { type Facet, facetsOfType, innerLink } from './roles'
 
 /** Stands for a value that the provider works out, and the configuration does not set. */
@@ -15,13 +22,20 @@ export interface Want {
   isPlain: boolean
 }
 
-function withUnknownParts(after: Json | undefined, mask: Json | undefined, unknown: Unknown): Value {
+function withUnknownParts(
+  after: Json | undefined,
+  mask: Json | undefined,
+  unknown: Unknown,
+): Value {
   if (mask === true) return unknown
   if (!marksAnything(mask)) return fromJson(after)
-  const part = (step: string | number): Value => withUnknownParts(child(after, step), childMask(mask, step), unknown)
+  const part = (step: string | number): Value =>
+    withUnknownParts(child(after, step), childMask(mask, step), unknown)
   if (Array.isArray(after)) return after.map((_, index) => part(index))
   return Object.fromEntries(
-    Object.keys({ ...(isObject(mask) ? mask : {}), ...(isObject(after) ? after : {}) }).map((name) => [name, part(name)]),
+    Object.keys({ ...(isObject(mask) ? mask : {}), ...(isObject(after) ? after : {}) }).map(
+      (name) => [name, part(name)],
+    ),
   )
 }
 
@@ -42,7 +56,10 @@ export class Wants {
   }
 
   of(change: Change): Want[] {
-    return this.byChange.get(change) ?? cached(this.byChange, change, () => this.read(change))
+    return (
+      this.byChange.get(change) ??
+      this.byChange.getOrInsertComputed(change, () => this.read(change))
+    )
   }
 
   private read(change: Change): Want[] {
@@ -60,11 +77,14 @@ export class Wants {
         if (facet && inner) wants.push({ facet, value: inner, isPlain })
       }
     }
-    for (const name in change.after) if (!marksAnything(unknown[name])) add(name, fromJson(change.after[name]), true)
+    for (const name in change.after)
+      if (!marksAnything(unknown[name])) add(name, fromJson(change.after[name]), true)
     const block = this.head.scope(change.module)?.module.source.declared.get(change.block)
     for (const name in unknown) {
-      const isComputed = unknown[name] === true && !block?.attributes.has(name) && !block?.blocks.length
-      if (!isComputed && marksAnything(unknown[name])) add(name, this.attribute(change, name), false)
+      const isComputed =
+        unknown[name] === true && !block?.attributes.has(name) && !block?.blocks.length
+      if (!isComputed && marksAnything(unknown[name]))
+        add(name, this.attribute(change, name), false)
     }
     return wants
   }

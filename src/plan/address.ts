@@ -1,6 +1,7 @@
-import { cached, once } from '../common/collections'
+import { once } from '../common/collections'
 import { ReviewError } from '../common/errors'
-import { code, unicodeEscape } from '../common/prose'
+import { unicodeEscape } from '../common/escapes'
+import { code } from '../common/prose'
 
 export type Key = string | number | undefined
 
@@ -23,7 +24,8 @@ export interface ModuleInstance {
 export const ROOT_MODULE: ModuleInstance = { prefix: '', path: '', steps: [] }
 
 const UNESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
-const STEP = /((?:data\.|ephemeral\.)?[^\s.[\]"]+\.[^\s.[\]"]+)(?:\[(?:(\d+)|"((?:[^"\\]|\\.)*)")\])?(?:\.|$)/suy
+const STEP =
+  /((?:data\.|ephemeral\.)?[^\s.[\]"]+\.[^\s.[\]"]+)(?:\[(?:(\d+)|"((?:[^"\\]|\\.)*)")\])?(?:\.|$)/suy
 
 // As a literal, these classes would be looked up at every start.
 const unprintable = once(() => new RegExp(String.raw`[^\p{L}\p{M}\p{N}\p{P}\p{S} ]`, 'gu'))
@@ -38,10 +40,15 @@ export function quote(text: string): string {
 /** The text that the inside of an HCL string literal stands for. */
 export function unescape(literal: string): string {
   if (!/[\\{]/.test(literal)) return literal
-  return literal.replace(/\\(?:u([\da-fA-F]{4})|U([\da-fA-F]{8})|(.))|([$%])\4\{/gs, (_, short, long, letter, marker) => {
-    if (marker) return `${marker}{`
-    return letter ? (UNESCAPED[letter] ?? letter) : String.fromCodePoint(Math.min(parseInt(short ?? long, 16), 0x10ffff))
-  })
+  return literal.replace(
+    /\\(?:u([\da-fA-F]{4})|U([\da-fA-F]{8})|(.))|([$%])\4\{/gs,
+    (_, short, long, letter, marker) => {
+      if (marker) return `${marker}{`
+      return letter
+        ? (UNESCAPED[letter] ?? letter)
+        : String.fromCodePoint(Math.min(parseInt(short ?? long, 16), 0x10ffff))
+    },
+  )
 }
 
 export function formatKey(key: Key): string {
@@ -60,8 +67,13 @@ export function parseAddress(address: string): Step[] {
     STEP.lastIndex = at
     const { 1: block, 2: index, 3: text } = STEP.exec(address) ?? []
     if (block === undefined)
-      throw new ReviewError(`${code(address)} is not a resource address. Pass the unchanged output of \`show -json\`.`)
-    steps.push({ block, key: index !== undefined ? Number(index) : text !== undefined ? unescape(text) : undefined })
+      throw new ReviewError(
+        `${code(address)} is not a resource address. Pass the unchanged output of \`show -json\`.`,
+      )
+    steps.push({
+      block,
+      key: index !== undefined ? Number(index) : text !== undefined ? unescape(text) : undefined,
+    })
   }
   return steps
 }
@@ -90,7 +102,10 @@ export function withLastKey(steps: Step[], key: Step['key']): Step[] {
 
 /** Whether an address is `container` itself, one of its instances, or inside it. */
 export function isWithin(address: string, container: string): boolean {
-  return address.startsWith(container) && (address.length === container.length || '.['.includes(address.charAt(container.length)))
+  return (
+    address.startsWith(container) &&
+    (address.length === container.length || '.['.includes(address.charAt(container.length)))
+  )
 }
 
 /** Gives each module instance one object, so that they compare by identity. */
@@ -100,7 +115,12 @@ export class ModuleInstances {
 
   child(parent: ModuleInstance, step: Step): ModuleInstance {
     const prefix = `${parent.prefix}${step.block}${formatKey(step.key)}.`
-    return cached(this.byPrefix, prefix, () => ({ prefix, path: `${parent.path}${step.block}.`, steps: [...parent.steps, step], parent }))
+    return this.byPrefix.getOrInsertComputed(prefix, () => ({
+      prefix,
+      path: `${parent.path}${step.block}.`,
+      steps: [...parent.steps, step],
+      parent,
+    }))
   }
 
   of(steps: Step[], within = ROOT_MODULE): ModuleInstance {
@@ -108,9 +128,10 @@ export class ModuleInstances {
   }
 
   at(address: string): ModuleInstance {
-    return cached(this.byAddress, address, () => {
+    return this.byAddress.getOrInsertComputed(address, () => {
       // The caller is mostly known already, and then only the rest needs parsing.
-      const caller = this.byPrefix.get(address.slice(0, address.lastIndexOf('.module.') + 1)) ?? ROOT_MODULE
+      const caller =
+        this.byPrefix.get(address.slice(0, address.lastIndexOf('.module.') + 1)) ?? ROOT_MODULE
       return this.of(parseAddress(address.slice(caller.prefix.length)), caller)
     })
   }

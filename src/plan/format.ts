@@ -41,7 +41,10 @@ export interface RawRepeatable {
 
 export interface RawModule {
   resources?: (RawRepeatable & { mode?: string; type: string; name: string })[]
-  module_calls?: Record<string, RawRepeatable & { source?: string; version_constraint?: string; module?: RawModule }>
+  module_calls?: Record<
+    string,
+    RawRepeatable & { source?: string; version_constraint?: string; module?: RawModule }
+  >
   variables?: Record<string, { default?: Json; sensitive?: boolean; ephemeral?: boolean }>
   outputs?: Record<string, { expression?: JsonObject; sensitive?: boolean }>
 }
@@ -64,7 +67,12 @@ export interface RawPlan {
   deferred_changes?: unknown[]
   action_invocations?: { address?: string }[]
   output_changes?: Record<string, RawValueChange>
-  prior_state?: { values?: { root_module?: RawStateModule; outputs?: Record<string, { sensitive?: boolean; value?: Json }> } }
+  prior_state?: {
+    values?: {
+      root_module?: RawStateModule
+      outputs?: Record<string, { sensitive?: boolean; value?: Json }>
+    }
+  }
   configuration?: { root_module?: RawModule }
   checks?: RawCheck[]
 }

@@ -13,8 +13,11 @@ const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.]{15,}(?:[eE][+-
 
 /** `JSON.parse` without rounding, which could hide a change. */
 export function parseExact(text: string): Json {
-  const keepDigits = (token: string): string => (token[0] === '"' || String(Number(token)) === token ? token : `"${EXACT_NUMBER}${token}"`)
-  return JSON.parse(MAY_HOLD_LONG_NUMBER.test(text) ? text.replace(STRING_OR_LONG_NUMBER, keepDigits) : text) as Json
+  const keepDigits = (token: string): string =>
+    token[0] === '"' || String(Number(token)) === token ? token : `"${EXACT_NUMBER}${token}"`
+  return JSON.parse(
+    MAY_HOLD_LONG_NUMBER.test(text) ? text.replace(STRING_OR_LONG_NUMBER, keepDigits) : text,
+  ) as Json
 }
 
 /** JSON text with the numbers that `parseExact` kept. */
@@ -39,14 +42,19 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** Equal in all but the order of keys, and null in place of nothing. */
 export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return (a ?? null) === (b ?? null)
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null)
+    return (a ?? null) === (b ?? null)
   const keys = Object.keys(a)
   if (Array.isArray(a) !== Array.isArray(b) || keys.length !== Object.keys(b).length) return false
-  return keys.every((key) => Object.hasOwn(b, key) && sameJson((a as JsonObject)[key], (b as JsonObject)[key]))
+  return keys.every(
+    (key) => Object.hasOwn(b, key) && sameJson((a as JsonObject)[key], (b as JsonObject)[key]),
+  )
 }
 
 export function child(value: Json | undefined, step: string | number): Json | undefined {
-  return typeof value === 'object' && value !== null && Object.hasOwn(value, step) ? (value as JsonObject)[step] : undefined
+  return typeof value === 'object' && value !== null && Object.hasOwn(value, step)
+    ? (value as JsonObject)[step]
+    : undefined
 }
 
 export function valueAt(value: Json | undefined, path: Path): Json | undefined {
@@ -86,6 +94,7 @@ export function formatPath(path: Path): string {
 /** Every string in a value, at any depth. */
 export function stringsIn(value: Json | undefined, found: string[] = []): string[] {
   if (typeof value === 'string') found.push(value)
-  else if (typeof value === 'object') for (const key in value) stringsIn((value as JsonObject)[key], found)
+  else if (typeof value === 'object')
+    for (const key in value) stringsIn((value as JsonObject)[key], found)
   return found
 }

@@ -2,7 +2,16 @@ import { type Key, type ModuleInstance, type ModuleInstances, type Step } from '
 import type { RawModule, RawPlan } from './format'
 import { child, type Json, type JsonObject, marksAnything, type Path } from './json'
 
-export type Action = 'none' | 'create' | 'read' | 'update' | 'replace' | 'delete' | 'forget' | 'create-and-forget' | 'unknown'
+export type Action =
+  | 'none'
+  | 'create'
+  | 'read'
+  | 'update'
+  | 'replace'
+  | 'delete'
+  | 'forget'
+  | 'create-and-forget'
+  | 'unknown'
 
 /** The two sides of a resource or an output. Values are in clear text; the masks only say which are secret. */
 export interface ValueChange {
@@ -65,7 +74,10 @@ export function destroys(change: { action: Action }): boolean {
 }
 
 /** Two objects as the two sides of one, so that a mark on either covers both. */
-export function across({ before, beforeMask }: Change, { after, afterMask, unknown }: Change): ValueChange {
+export function across(
+  { before, beforeMask }: Change,
+  { after, afterMask, unknown }: Change,
+): ValueChange {
   return { action: 'update', before, after, unknown, beforeMask, afterMask }
 }
 
@@ -85,4 +97,13 @@ export function blockAddress(change: Change): string {
 
 export function isUnknown(change: ValueChange, attribute: string): boolean {
   return marksAnything(child(change.unknown, attribute))
+}
+
+/** The addresses that a plan deletes or replaces. */
+export function destroyedIn(plan: Plan): Set<string> {
+  return new Set(
+    plan.changes
+      .filter((change) => change.managed && destroys(change))
+      .map((change) => change.address),
+  )
 }

@@ -38,15 +38,18 @@ export function refuseOversized(bytes: number): void {
 
 /** Never quotes the text, as `JSON.parse` does in its errors: a plan holds secrets. */
 function whyNotJson(text: string): string {
-  if (text.trim() === '') return `The plan is empty, so the command that wrote it probably failed. ${CURE}`
+  if (text.trim() === '')
+    return `The plan is empty, so the command that wrote it probably failed. ${CURE}`
   if (text.slice(0, 20).includes('\0')) {
     return "The plan is UTF-16, as PowerShell's `>` writes it. Save it with `| Out-File -Encoding utf8`, or pass the plan file itself."
   }
-  if (text.slice(0, 200).includes('"@level"')) return `This is the event stream of \`plan -json\`, which holds no values. ${CURE}`
+  if (text.slice(0, 200).includes('"@level"'))
+    return `This is the event stream of \`plan -json\`, which holds no values. ${CURE}`
   if (/^\[command\]|^::(debug|set-output)/m.test(text)) {
     return "The plan holds a setup action's log lines. Set `terraform_wrapper: false` (or `tofu_wrapper`), or pass the plan file itself."
   }
-  if (/^\s*\{/.test(text)) return 'The plan is cut off or is not valid JSON. Write it again with `terraform show -json PLANFILE`.'
+  if (/^\s*\{/.test(text))
+    return 'The plan is cut off or is not valid JSON. Write it again with `terraform show -json PLANFILE`.'
   return `The plan is not JSON. ${CURE}`
 }
 
@@ -59,11 +62,15 @@ function parsePlan(text: string): RawPlan {
   }
   if (!isObject(parsed)) throw new ReviewError(`This JSON is not a plan. ${CURE}`)
   if ('@level' in parsed) throw new ReviewError(whyNotJson(text))
-  if ('lineage' in parsed || 'values' in parsed) throw new ReviewError(`This is a state, not a plan. ${CURE}`)
-  if (!isObject(parsed.planned_values) && !Array.isArray(parsed.resource_changes)) throw new ReviewError(`This JSON is not a plan. ${CURE}`)
+  if ('lineage' in parsed || 'values' in parsed)
+    throw new ReviewError(`This is a state, not a plan. ${CURE}`)
+  if (!isObject(parsed.planned_values) && !Array.isArray(parsed.resource_changes))
+    throw new ReviewError(`This JSON is not a plan. ${CURE}`)
   const plan = parsed as RawPlan
   if (plan.errored)
-    throw new ReviewError('The plan is marked as errored, so it lacks changes. Fix the error that `plan` printed, and plan again.')
+    throw new ReviewError(
+      'The plan is marked as errored, so it lacks changes. Fix the error that `plan` printed, and plan again.',
+    )
   if (!/^[01]\./.test(plan.format_version ?? '1.0')) {
     throw new ReviewError(
       `The plan has format version ${code(String(plan.format_version))}, and only 0.x and 1.x are known. Upgrade planward.`,
@@ -95,7 +102,10 @@ function readChange(raw: RawChange, modules: ModuleInstances): Change {
     (raw.module_address || !raw.address.startsWith('module.')) &&
     (raw.index !== undefined || !raw.address.endsWith(']'))
   const steps = hasParts ? undefined : parseAddress(raw.address)
-  const step = steps?.pop() ?? { block: `${raw.mode === 'data' ? 'data.' : ''}${raw.type}.${raw.name}`, key: raw.index ?? undefined }
+  const step = steps?.pop() ?? {
+    block: `${raw.mode === 'data' ? 'data.' : ''}${raw.type}.${raw.name}`,
+    key: raw.index ?? undefined,
+  }
   const module = steps ? modules.of(steps) : modules.at(raw.module_address ?? '')
   return {
     address: raw.address,
@@ -123,23 +133,37 @@ function readChange(raw: RawChange, modules: ModuleInstances): Change {
 /** Terraform 1.0.0 writes only the parts of a drifted object's address. */
 function withAddress(raw: RawChange): RawChange {
   if (raw?.address || !raw?.type || !raw.name) return raw
-  return { ...raw, address: [raw.module_address, raw.type, raw.name + formatKey(raw.index)].filter(Boolean).join('.') }
+  return {
+    ...raw,
+    address: [raw.module_address, raw.type, raw.name + formatKey(raw.index)]
+      .filter(Boolean)
+      .join('.'),
+  }
 }
 
 function readChanges(raw: RawChange[] | undefined, modules: ModuleInstances): Change[] {
-  if (raw && !Array.isArray(raw)) throw new ReviewError(`The plan's changes are not a list. ${CURE}`)
+  if (raw && !Array.isArray(raw))
+    throw new ReviewError(`The plan's changes are not a list. ${CURE}`)
   return (
     (raw ?? [])
       .map((entry) => readChange(entry, modules))
       // OpenTofu 1.11 lists ephemeral resources, which change nothing.
       .filter((change) => change.managed || change.actions[0] !== 'open')
       // The engines' order varies by version, and no result may depend on it.
-      .sort((a, b) => compareText(a.address, b.address) || compareText(a.deposed ?? '', b.deposed ?? ''))
+      .sort(
+        (a, b) =>
+          compareText(a.address, b.address) || compareText(a.deposed ?? '', b.deposed ?? ''),
+      )
   )
 }
 
-function readState(module: RawStateModule | undefined, objects: StateObject[], depth: number): StateObject[] {
-  if (depth > MAX_MODULE_DEPTH) throw new ReviewError(`The plan nests modules deeper than the limit of ${MAX_MODULE_DEPTH}.`)
+function readState(
+  module: RawStateModule | undefined,
+  objects: StateObject[],
+  depth: number,
+): StateObject[] {
+  if (depth > MAX_MODULE_DEPTH)
+    throw new ReviewError(`The plan nests modules deeper than the limit of ${MAX_MODULE_DEPTH}.`)
   for (const { address, mode, values, sensitive_values: mask } of module?.resources ?? []) {
     objects.push({ address, managed: mode !== 'data', values, mask })
   }
@@ -169,11 +193,21 @@ export function readPlan(text: string): Plan {
     complete: raw.complete !== false && !raw.deferred_changes?.length,
     changes,
     byAddress,
-    drift: readChanges(Array.isArray(raw.resource_drift) ? raw.resource_drift.map(withAddress) : raw.resource_drift, modules),
-    outputs: new Map(Object.entries(raw.output_changes ?? {}).map(([name, change]) => [name, readValueChange(change)])),
+    drift: readChanges(
+      Array.isArray(raw.resource_drift) ? raw.resource_drift.map(withAddress) : raw.resource_drift,
+      modules,
+    ),
+    outputs: new Map(
+      Object.entries(raw.output_changes ?? {}).map(([name, change]) => [
+        name,
+        readValueChange(change),
+      ]),
+    ),
     modules,
     state: readState(raw.prior_state?.values?.root_module, [], 0),
-    variables: Object.fromEntries(Object.entries(raw.variables ?? {}).map(([name, variable]) => [name, variable?.value])),
+    variables: Object.fromEntries(
+      Object.entries(raw.variables ?? {}).map(([name, variable]) => [name, variable?.value]),
+    ),
     configuration: raw.configuration?.root_module,
     failedChecks: readFailedChecks(raw),
     invokedActions: (raw.action_invocations ?? []).map((action) => action.address ?? 'action'),

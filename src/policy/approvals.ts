@@ -1,4 +1,3 @@
-import { addTo, cached } from '../common/collections'
 import { basename } from '../common/paths'
 import { code, codeList } from '../common/prose'
 import type { Policy, StackName } from './policy'
@@ -31,23 +30,38 @@ export class Approvals {
     if (approvals.length === 0) return
     const ids = new Set(targets.map(({ id }) => id))
     const stacksWith = new Map<string, Set<StackName>>()
-    for (const { stack, addresses } of targets) for (const address of addresses) cached(stacksWith, address, () => new Set()).add(stack)
+    for (const { stack, addresses } of targets)
+      for (const address of addresses)
+        stacksWith.getOrInsertComputed(address, () => new Set()).add(stack)
     for (const approval of approvals) {
       const problem =
         this.refusal(approval, policy) ??
-        (ids.has(approval.word) ? addTo(this.byId, approval.word, approval) : this.addByAddress(approval, stacksWith))
+        (ids.has(approval.word)
+          ? void this.byId.getOrInsert(approval.word, []).push(approval)
+          : this.addByAddress(approval, stacksWith))
       const answer = problem && `${code(approval.word)} from ${code(approval.by)} ${problem}`
-      if (answer && !approval.isInherited && !this.answers.includes(answer)) this.answers.push(answer)
+      if (answer && !approval.isInherited && !this.answers.includes(answer))
+        this.answers.push(answer)
     }
   }
 
   private refusal({ by, isAuthor }: Approval, { approvers }: Policy): string | undefined {
-    if (approvers === 'others') return isAuthor ? 'does not count: the policy wants someone other than the author.' : undefined
-    const isListed = approvers === 'writers' || approvers.some((login) => login.replace(/^@/, '').toLowerCase() === by.toLowerCase())
-    return isListed ? undefined : `does not count: the policy lets only ${codeList(approvers as string[], 6, 'or')} approve.`
+    if (approvers === 'others')
+      return isAuthor
+        ? 'does not count: the policy wants someone other than the author.'
+        : undefined
+    const isListed =
+      approvers === 'writers' ||
+      approvers.some((login) => login.replace(/^@/, '').toLowerCase() === by.toLowerCase())
+    return isListed
+      ? undefined
+      : `does not count: the policy lets only ${codeList(approvers as string[], 6, 'or')} approve.`
   }
 
-  private addByAddress(approval: Approval, stacksWith: Map<string, Set<StackName>>): string | undefined {
+  private addByAddress(
+    approval: Approval,
+    stacksWith: Map<string, Set<StackName>>,
+  ): string | undefined {
     const [, name, address = approval.word] = /^([^:"[]+):(.+)$/s.exec(approval.word) ?? []
     const having = [...(stacksWith.get(address) ?? [])]
     const exact = having.filter((stack) => stack.name === name)
@@ -58,19 +72,25 @@ export class Approvals {
           ? exact
           : having.filter((stack) => stack.directory === name || basename(stack.name) === name)
     const [stack] = stacks
-    if (!stack) return 'matches no finding. An id changes when its finding covers other objects, so copy the present one.'
-    if (stacks.length > 1) return `fits findings in ${codeList(stacks.map((one) => one.name))}. Put the stack's name and a colon before it.`
-    return void addTo(
-      cached(this.byAddress, stack.name, () => new Map<string, Approval[]>()),
-      address,
-      approval,
-    )
+    if (!stack)
+      return 'matches no finding. An id changes when its finding covers other objects, so copy the present one.'
+    if (stacks.length > 1)
+      return `fits findings in ${codeList(stacks.map((one) => one.name))}. Put the stack's name and a colon before it.`
+    return void this.byAddress
+      .getOrInsertComputed(stack.name, () => new Map<string, Approval[]>())
+      .getOrInsert(address, [])
+      .push(approval)
   }
 
   /** `address` is undefined for a finding that has none. */
   covering({ id, stack }: Target, address: string | undefined, commits: string[]): Approval[] {
-    const given = [...(this.byId.get(id) ?? []), ...(this.byAddress.get(stack.name)?.get(address ?? '') ?? [])]
-    return given.filter((approval) => approval.commits?.some((commit) => commits.includes(commit)) ?? true)
+    const given = [
+      ...(this.byId.get(id) ?? []),
+      ...(this.byAddress.get(stack.name)?.get(address ?? '') ?? []),
+    ]
+    return given.filter(
+      (approval) => approval.commits?.some((commit) => commits.includes(commit)) ?? true,
+    )
   }
 
   get isEmpty(): boolean {

@@ -1,21 +1,22 @@
+import { sha256 } from '../common/bytes'
 import { unique } from '../common/collections'
-import { sha256 } from '../common/text'
-import { type Finding, type Report, type StackReport, worstFirst } from '../report/report'
+import { text } from '../common/prose'
+import { type ChangeFacts } from '../facts/types/change'
+import { emptyFacts, type StackFacts } from '../facts/types/stack'
+import { toFix } from '../hcl/write'
 import { applyRules } from '../rules'
 import { cureFor } from '../rules/cures'
-import { type ChangeFacts, emptyFacts, type StackFacts } from '../rules/facts'
 import { gateChanged } from '../rules/gate-changed'
-import { toFix } from '../rules/hcl'
 import type { Draft } from '../rules/rule'
 import { withSafeFixes } from '../rules/shared-fixes'
 import { stackRemoved } from '../rules/stack-removed'
 import { type Approval, Approvals, type Target } from './approvals'
 import type { Policy } from './policy'
+import { type Finding, type Report, type StackReport, worstFirst } from './report'
 import { weigh } from './severity'
 
 export interface Terms {
   policy: Policy
-  approvals: Approval[]
   failOn: 'error' | 'warning' | 'never'
   isApplying: boolean
 }
@@ -26,13 +27,19 @@ const WHOLE_CHANGE = { name: 'repository', directory: '.' }
 
 /** The rule is left out for a finding that destroys, so that its approval still holds when a later review explains it differently. */
 function idOf(stack: string, { rule, losses = [], addresses = [], subject = '' }: Draft): string {
-  const objects = [...losses.map(({ address, action }) => `${action} ${address}`), ...addresses].sort()
-  return sha256(JSON.stringify([stack, objects, losses.length > 0 ? '' : `${rule} ${subject}`])).slice(0, ID_LENGTH)
+  const objects = [
+    ...losses.map(({ address, action }) => `${action} ${address}`),
+    ...addresses,
+  ].sort()
+  return sha256(
+    JSON.stringify([stack, objects, losses.length > 0 ? '' : `${rule} ${subject}`]),
+  ).slice(0, ID_LENGTH)
 }
 
 /** Each block is offered once, however many stacks need it. */
 function fixesNotYetOffered({ fixes }: StackFacts, offered: Set<string>): StackReport['fixes'] {
-  const isNew = (...parts: (string | number)[]): boolean => offered.size < offered.add(parts.join('\n')).size
+  const isNew = (...parts: (string | number)[]): boolean =>
+    offered.size < offered.add(parts.join('\n')).size
   return fixes.flatMap((fix) => {
     if (!('blocks' in fix)) return isNew(fix.file, fix.line) ? [fix] : []
     const blocks = fix.blocks.filter(({ from, to }) => isNew(fix.file, from, to))
@@ -40,18 +47,33 @@ function fixesNotYetOffered({ fixes }: StackFacts, offered: Set<string>): StackR
   })
 }
 
-export function judge(given: ChangeFacts, { policy, approvals: words, failOn, isApplying }: Terms): Report {
+export function judge(
+  given: ChangeFacts,
+  { policy, failOn, isApplying }: Terms,
+  words: Approval[],
+): Report {
   const change = { ...given, stacks: given.stacks.map((stack) => withSafeFixes(stack, given)) }
   const general = isApplying ? [] : gateChanged(change)
   const entries = [
-    ...change.stacks.map((facts) => ({ facts, drafts: applyRules(facts, change), isUnplanned: false })),
-    ...change.removedStacks.map((removed) => ({ facts: emptyFacts(removed), drafts: [stackRemoved(removed)], isUnplanned: true })),
+    ...change.stacks.map((facts) => ({
+      facts,
+      drafts: applyRules(facts, change),
+      isUnplanned: false,
+    })),
+    ...change.removedStacks.map((removed) => ({
+      facts: emptyFacts(removed),
+      drafts: [stackRemoved(removed)],
+      isUnplanned: true,
+    })),
     { facts: emptyFacts(WHOLE_CHANGE), drafts: general, isUnplanned: true },
   ].map((entry) => {
     const targetOf = (draft: Draft): Target => ({
       id: idOf(entry.facts.name, draft),
       stack: entry.facts,
-      addresses: unique([...(draft.losses ?? []).map((loss) => loss.address), ...(draft.addresses ?? [])]),
+      addresses: unique([
+        ...(draft.losses ?? []).map((loss) => loss.address),
+        ...(draft.addresses ?? []),
+      ]),
     })
     return { ...entry, targets: entry.drafts.map((draft) => ({ draft, target: targetOf(draft) })) }
   })
@@ -71,18 +93,40 @@ export function judge(given: ChangeFacts, { policy, approvals: words, failOn, is
       if (!weight) return []
       const wouldBlock = failing.includes(weight.severity)
       const remarks =
-        wouldBlock && isObserved ? [...weight.remarks, 'The policy only observes this stack, so this does not block.'] : weight.remarks
-      return [{ ...draft, ...weight, id: target.id, addresses: target.addresses, remarks, blocks: wouldBlock && !isObserved, isGeneral }]
+        wouldBlock && isObserved
+          ? [...weight.remarks, text`The policy only observes this stack, so this does not block.`]
+          : weight.remarks
+      return [
+        {
+          ...draft,
+          ...weight,
+          id: target.id,
+          addresses: target.addresses,
+          remarks,
+          blocks: wouldBlock && !isObserved,
+          isGeneral,
+        },
+      ]
     })
     const error = facts.error && {
       ...facts.error,
-      diagnostics: facts.error.diagnostics.map((diagnostic) => ({ ...diagnostic, cure: cureFor(diagnostic) })),
+      diagnostics: facts.error.diagnostics.map((diagnostic) => ({
+        ...diagnostic,
+        cure: cureFor(diagnostic),
+      })),
     }
-    return { ...facts, error, findings: findings.sort(worstFirst), fixes: fixesNotYetOffered(facts, offered), isUnplanned }
+    return {
+      ...facts,
+      error,
+      findings: findings.sort(worstFirst),
+      fixes: fixesNotYetOffered(facts, offered),
+      isUnplanned,
+    }
   })
   // The report has findings only under stacks, so those about the whole change go under the first.
   const whole = stacks.pop()
-  if (stacks[0] && whole) stacks[0].findings = [...stacks[0].findings, ...whole.findings].sort(worstFirst)
+  if (stacks[0] && whole)
+    stacks[0].findings = [...stacks[0].findings, ...whole.findings].sort(worstFirst)
   else if (whole?.findings.length) stacks.push(whole)
 
   const verdict = stacks.some((stack) => stack.error)
@@ -90,5 +134,12 @@ export function judge(given: ChangeFacts, { policy, approvals: words, failOn, is
     : stacks.some((stack) => stack.findings.some((finding) => finding.blocks))
       ? 'fail'
       : 'pass'
-  return { verdict, commit: change.commit, base: change.base, stacks, limits: change.limits, answers: approvals.answers }
+  return {
+    verdict,
+    commit: change.commit,
+    base: change.base,
+    stacks,
+    limits: change.limits,
+    answers: approvals.answers,
+  }
 }

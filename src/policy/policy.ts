@@ -1,18 +1,19 @@
+import { asList } from '../common/collections'
 import { basename } from '../common/paths'
+import type { PolicySettings } from '../config/policy-schema'
+import { type RuleName, type Severity } from '../config/rules'
 import { formatSteps, parseAddress, withoutKeys } from '../plan/address'
-import { RULES, type RuleName, type Severity } from '../rules/catalog'
-import type { PolicySettings } from './schema'
 
 export interface StackName {
   name: string
   directory: string
 }
 
-export const asList = (value: string | string[] | undefined): string[] => [value ?? []].flat()
-
 /** Only `*` is special. A path glob would misread the brackets, quotes and slashes of instance keys. */
 function matcher(patterns: string | string[] | undefined): (texts: () => string[]) => boolean {
-  const sources = asList(patterns).map((pattern) => pattern.replace(/[\\^$.+?()[\]{}|]/g, '\\$&').replace(/\*+/g, '.*'))
+  const sources = asList(patterns).map((pattern) =>
+    pattern.split(/\*+/).map(RegExp.escape).join('.*'),
+  )
   const expression = new RegExp(`^(?:${sources.join('|')})$`, 's')
   return (texts) => sources.length > 0 && texts().some((text) => expression.test(text))
 }
@@ -24,7 +25,8 @@ function spellings(address: string): string[] {
   return parts.flatMap((part) => [formatSteps(part), withoutKeys(part)])
 }
 
-const namesOf = ({ name, directory }: StackName): string[] => (name === directory ? [name, basename(directory)] : [name])
+const namesOf = ({ name, directory }: StackName): string[] =>
+  name === directory ? [name, basename(directory)] : [name]
 
 export class Policy {
   readonly gate: 'all' | 'data'
@@ -47,13 +49,6 @@ export class Policy {
     }))
   }
 
-  /** For a policy that cannot be trusted to loosen anything: only what it makes stricter. */
-  static tightening({ protect, rules = {}, approvers }: PolicySettings): Policy {
-    const isStricter = ([rule, severity]: [string, string]): boolean =>
-      severity === 'error' || (severity === 'warning' && RULES[rule as RuleName].severity === 'notice')
-    return new Policy({ protect, approvers, rules: Object.fromEntries(Object.entries(rules).filter(isStricter)) })
-  }
-
   severityOf(rule: RuleName): Severity | 'off' | undefined {
     return this.settings.rules?.[rule]
   }
@@ -66,10 +61,16 @@ export class Policy {
     return this.observes(() => namesOf(stack))
   }
 
-  allowance(stack: StackName, address: string, action: 'destroy' | 'replace'): { reason?: string } | undefined {
+  allowance(
+    stack: StackName,
+    address: string,
+    action: 'destroy' | 'replace',
+  ): { reason?: string } | undefined {
     return this.allowances.find(
       ({ actions, matches, inStack }) =>
-        (actions?.includes(action) ?? true) && inStack(() => namesOf(stack)) && matches(() => spellings(address)),
+        (actions?.includes(action) ?? true) &&
+        inStack(() => namesOf(stack)) &&
+        matches(() => spellings(address)),
     )
   }
 }

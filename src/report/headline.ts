@@ -1,15 +1,39 @@
 import { count, list } from '../common/prose'
+import { RULES } from '../config/rules'
+import type { Loss } from '../facts/types/losses'
+import type { Counts } from '../facts/types/stack'
 import { holdsData } from '../plan/resource-types'
-import { RULES } from '../rules/catalog'
-import type { Counts, Loss } from '../rules/facts'
-import { allFindings, type Finding, hasChanges, type Report, totalCounts, worstFirst } from './report'
+import {
+  allFindings,
+  type Finding,
+  hasChanges,
+  type Report,
+  totalCounts,
+  worstFirst,
+} from '../policy/report'
 
-export function spellCounts({ create, update, replace, destroy, move, import: imported, forget }: Counts): string {
-  const parts = Object.entries({ add: create, change: update, replace, destroy, move, import: imported, forget })
+export function spellCounts({
+  create,
+  update,
+  replace,
+  destroy,
+  move,
+  import: imported,
+  forget,
+}: Counts): string {
+  const parts = Object.entries({
+    add: create,
+    change: update,
+    replace,
+    destroy,
+    move,
+    import: imported,
+    forget,
+  })
   return list(
     parts.filter(([, amount]) => amount > 0).map(([verb, amount]) => `${amount} to ${verb}`),
     7,
-  )
+  ).toString()
 }
 
 function lossHeadline(blocking: Finding[], losses: Loss[]): string {
@@ -35,8 +59,13 @@ function lossHeadline(blocking: Finding[], losses: Loss[]): string {
 export function headline(report: Report): string {
   const findings = allFindings(report).sort(worstFirst)
   if (report.verdict === 'error') {
-    const [failed, planned] = [report.stacks.filter((stack) => stack.error), report.stacks.filter((stack) => !stack.isUnplanned)]
-    return planned.length > 1 ? `${failed.length} of ${planned.length} stacks could not be reviewed` : 'The plan could not be reviewed'
+    const [failed, planned] = [
+      report.stacks.filter((stack) => stack.error),
+      report.stacks.filter((stack) => !stack.isUnplanned),
+    ]
+    return planned.length > 1
+      ? `${failed.length} of ${planned.length} stacks could not be reviewed`
+      : 'The plan could not be reviewed'
   }
   const blocking = findings.filter((finding) => finding.blocks)
   const losses = blocking.flatMap((finding) => finding.losses ?? [])
@@ -49,11 +78,15 @@ export function headline(report: Report): string {
     return `${count(worst.addresses.length, 'resource')} deleted outside Terraform would be created again`
   if (worst) return `Blocked: ${RULES[worst.rule].title.replaceAll('`', '')}`
   const open = (['error', 'warning'] as const).map(
-    (severity) => [severity, findings.filter((finding) => finding.severity === severity).length] as const,
+    (severity) =>
+      [severity, findings.filter((finding) => finding.severity === severity).length] as const,
   )
   const caveat = open
     .filter(([, amount]) => amount > 0)
-    .map(([severity, amount]) => `, ${count(amount, severity === 'error' ? 'non-blocking error' : severity)}`)
+    .map(
+      ([severity, amount]) =>
+        `, ${count(amount, severity === 'error' ? 'non-blocking error' : severity)}`,
+    )
     .join('')
   if (report.stacks.every((stack) => stack.isUnplanned)) return `No stack is affected${caveat}`
   const counts = totalCounts(report)

@@ -1,19 +1,29 @@
-import { type Finding, type Report, type StackReport } from './report'
+import { type Finding, type Report, type StackReport } from '../policy/report'
 
 const MOST_DETAILS = 50
 
 /** All that a finding says, as plain text. `withFixes` adds the blocks that `fixes` holds too. */
-export function fullMessage({ message, details = [], snippets = [], advice, remarks, moves }: Finding, withFixes = false): string {
-  const listed = details.slice(0, MOST_DETAILS).map((line) => line.replace(/^( *)/, '$1- '))
-  const blocks = snippets.map(({ intro, hcl }) =>
-    moves && !withFixes ? intro.replace(/^Add this to/, 'Add the fix to').replace(/:$/, '.') : `${intro}\n${hcl}`,
+export function fullMessage(
+  { message, details = [], snippets = [], advice, remarks }: Finding,
+  withFixes = false,
+): string {
+  const listed = details
+    .slice(0, MOST_DETAILS)
+    .map(({ text, depth = 0 }) => `${'  '.repeat(depth)}- ${text}`)
+  const blocks = snippets.map(({ intro, hcl, pointer }) =>
+    pointer && !withFixes ? pointer : `${intro}\n${hcl}`,
   )
-  return [message, ...listed, ...blocks, advice, ...remarks].filter(Boolean).join('\n')
+  return [message, ...listed, ...blocks, advice, ...remarks]
+    .map((part) => String(part ?? ''))
+    .filter(Boolean)
+    .join('\n')
 }
 
 export function errorMessage({ message, diagnostics }: NonNullable<StackReport['error']>): string {
   const spell = diagnostics.map(({ summary, detail, place, cure }) =>
-    [`${place ? `${place.file}:${place.line}: ` : ''}${summary}`, detail, cure].filter(Boolean).join('\n'),
+    [`${place ? `${place.file}:${place.line}: ` : ''}${summary}`, detail, cure]
+      .filter(Boolean)
+      .join('\n'),
   )
   return [message, ...spell].join('\n\n')
 }

@@ -1,6 +1,7 @@
 import type { Place } from '../common/errors'
+import { fenceFor, oneLine } from '../common/escapes'
 import { basename } from '../common/paths'
-import { code, count, fenceFor, oneLine } from '../common/prose'
+import { code, count, type Span, Text } from '../common/prose'
 
 /** Where the report's links lead. */
 export interface Links {
@@ -9,6 +10,15 @@ export interface Links {
   run?: string
   /** The page that explains the rules. */
   rules: string
+}
+
+function markSpan(span: Span): string {
+  if ('words' in span) return span.words.replace(/[\\`*_[\]<>~&]/g, '\\$&')
+  return 'strong' in span ? `**${markdown(span.strong)}**` : new Text([span]).toString()
+}
+
+export function markdown({ spans }: Text): string {
+  return spans.map(markSpan).join('')
 }
 
 export function fenced(language: string, text: string): string {
@@ -23,7 +33,9 @@ export function folded(summary: string, body: string): string {
 
 /** A bar ends a table's cell even inside a code span, unless a backslash that is not itself escaped stands before it. */
 export function cell(text: string): string {
-  return text.replace(/\\*\|/g, (run) => (run.length % 2 === 0 ? `\\${run.slice(0, -1)}\\|` : `${run.slice(0, -1)}\\|`))
+  return text.replace(/\\*\|/g, (run) =>
+    run.length % 2 === 0 ? `\\${run.slice(0, -1)}\\|` : `${run.slice(0, -1)}\\|`,
+  )
 }
 
 export function bullets(lines: string[], most: number, total = lines.length): string {
@@ -36,7 +48,8 @@ export function placeLink(place: Place | undefined, { source }: Links): string |
   if (!place) return undefined
   const commit = place.atBase ? source?.base : source?.head
   const suffix = place.atBase ? ' at base' : ''
-  if (!source || !commit || /[`[\]]/.test(basename(place.file))) return code(`${place.file}:${place.line}`) + suffix
+  if (!source || !commit || /[`[\]]/.test(basename(place.file)))
+    return `${code(`${place.file}:${place.line}`)}${suffix}`
   const path = encodeURI(oneLine(place.file).replace(/[\ud800-\udfff]/gu, '')).replace(
     /[()#?]/g,
     (character) => `%${character.charCodeAt(0).toString(16)}`,

@@ -1,11 +1,21 @@
 import { groupBy, isDefined, unique } from '../common/collections'
-import { code, codeList, count, oneLine, sentences, shorten } from '../common/prose'
+import { oneLine, shorten } from '../common/escapes'
+import { code, codeList, count, sentences } from '../common/prose'
+import { RULES } from '../config/rules'
 import { holdsData } from '../plan/resource-types'
-import { RULES } from '../rules/catalog'
+import { allFindings, type Report, type StackReport } from '../policy/report'
+import { isQuiet, type Told, toldOnce, worstStacksFirst } from './finding-groups'
 import { headline } from './headline'
-import { bullets, cell, fenced, folded, hclWithin, type Links, placeLink } from './markdown-parts'
-import { allFindings, type Report, type StackReport } from './report'
-import { isQuiet, type Told, toldOnce, worstStacksFirst } from './told'
+import {
+  bullets,
+  cell,
+  fenced,
+  folded,
+  hclWithin,
+  type Links,
+  markdown,
+  placeLink,
+} from './markdown-parts'
 
 /** GitHub counts 65,536 characters, or perhaps bytes. This many bytes are safe on every reading. */
 export const COMMENT_BYTES = 65_535
@@ -42,29 +52,46 @@ const ROOMS: Room[] = [
 ]
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' }
 const bytesOf = (text: string): number => Buffer.byteLength(text)
-const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n')
+const paragraphs = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join('\n\n')
 
 function table(report: Report, room: Room): string {
   const stacks = worstStacksFirst(report).filter((stack) => !isQuiet(stack))
   const row = ({ name, counts, error, findings }: StackReport): string => {
     const own = findings.filter((finding) => !finding.isGeneral)
-    const titles = unique(own.filter((finding) => finding.severity !== 'notice').map((finding) => RULES[finding.rule].title))
-    const others = Object.entries({ moved: counts.move, imported: counts.import, forgotten: counts.forget }).filter(
-      ([, amount]) => amount > 0,
+    const titles = unique(
+      own
+        .filter((finding) => finding.severity !== 'notice')
+        .map((finding) => RULES[finding.rule].title),
     )
+    const others = Object.entries({
+      moved: counts.move,
+      imported: counts.import,
+      forgotten: counts.forget,
+    }).filter(([, amount]) => amount > 0)
     const approved = own.some((finding) => finding.approvedBy.length > 0) ? ['approved'] : []
     const note = error
       ? '**could not be reviewed**'
       : [...titles, ...approved, ...others.map(([verb, amount]) => `${amount} ${verb}`)].join(', ')
     const bold = (amount: number): string => (amount > 0 ? `**${amount}**` : '')
-    return `| ${cell(code(name))} | ${counts.create || ''} | ${counts.update || ''} | ${bold(counts.replace)} | ${bold(counts.destroy)} | ${note} |`
+    return `| ${cell(markdown(code(name)))} | ${counts.create || ''} | ${counts.update || ''} | ${bold(counts.replace)} | ${bold(counts.destroy)} | ${note} |`
   }
-  const quiet = report.stacks.filter((stack) => isQuiet(stack) && !stack.isUnplanned).map((stack) => stack.name)
+  const quiet = report.stacks
+    .filter((stack) => isQuiet(stack) && !stack.isUnplanned)
+    .map((stack) => stack.name)
   const rows = stacks.slice(0, room.stacks).map(row)
   return paragraphs(
-    rows.length > 0 && ['| stack | add | change | replace | destroy | |', '| --- | --: | --: | --: | --: | --- |', ...rows].join('\n'),
-    stacks.length > rows.length && `${count(stacks.length - rows.length, 'more stack has', 'more stacks have')} changes.`,
-    quiet.length > 0 && report.stacks.length > 1 && `No changes in ${codeList(quiet, Math.max(room.items, 2))}.`,
+    rows.length > 0 &&
+      [
+        '| stack | add | change | replace | destroy | |',
+        '| --- | --: | --: | --: | --: | --- |',
+        ...rows,
+      ].join('\n'),
+    stacks.length > rows.length &&
+      `${count(stacks.length - rows.length, 'more stack has', 'more stacks have')} changes.`,
+    quiet.length > 0 &&
+      report.stacks.length > 1 &&
+      `No changes in ${codeList(quiet, Math.max(room.items, 2))}.`,
   )
 }
 
@@ -78,32 +105,57 @@ function errorSection(stacks: StackReport[], room: Room, { links }: MarkdownOpti
     )}: could not be reviewed`,
     message,
     ...shown.map(({ summary, detail, place, cure }, at) => {
-      const words = shorten(`Error: ${summary}\n\n${detail}`, Math.max(room.hcl, 200)).split('\n').map(oneLine).join('\n')
-      return paragraphs(place && `In ${placeLink(place, links)}:`, fenced('text', words), cure !== shown[at + 1]?.cure && cure)
+      const words = shorten(`Error: ${summary}\n\n${detail}`, Math.max(room.hcl, 200))
+        .split('\n')
+        .map(oneLine)
+        .join('\n')
+      return paragraphs(
+        place && `In ${placeLink(place, links)}:`,
+        fenced('text', words),
+        cure !== shown[at + 1]?.cure && cure,
+      )
     }),
-    diagnostics.length > shown.length && `The log has ${count(diagnostics.length - shown.length, 'more error')}.`,
+    diagnostics.length > shown.length &&
+      `The log has ${count(diagnostics.length - shown.length, 'more error')}.`,
   )
 }
 
 function findingBody(told: Told, room: Room, { links, offersApproval }: MarkdownOptions): string {
   const { message, place, details = [], snippets = [], advice, remarks, blocks } = told[0].finding
   const link = placeLink(place, links)
-  const moves = told.flatMap(({ finding, stack }) => (finding.moves ?? []).map((move) => ({ move, stack })))
+  const moves = told.flatMap(({ finding, stack }) =>
+    (finding.moves ?? []).map((move) => ({ move, stack })),
+  )
   const moveLines = moves
     .slice(0, room.moves + 1)
-    .map(({ move: { from, to, status, evidence }, stack }) =>
-      sentences(told.length > 1 && `${code(stack.name)}:`, `${code(from)} → ${code(to)} (${status}): ${evidence.join('; ')}`),
+    .map(
+      ({ move: { from, to, status, evidence }, stack }) =>
+        `${told.length > 1 ? `${code(stack.name)}: ` : ''}${code(from)} → ${code(to)} (${status}): ${evidence.join('; ')}`,
     )
   const ids = told.slice(0, Math.max(room.stacks, 1)).map(({ finding }) => finding.id)
   return paragraphs(
-    link ? `${message} See ${link}.` : message,
-    details.length > 0 && bullets(details, room.items),
-    ...snippets.slice(0, Math.max(room.items, 2)).map(({ intro, hcl }) => paragraphs(intro, hclWithin(hcl, room.hcl))),
-    sentences(advice, ...remarks),
+    link ? `${markdown(message)} See ${link}.` : markdown(message),
+    details.length > 0 &&
+      bullets(
+        details
+          .slice(0, room.items + 1)
+          .map(({ text, depth = 0 }) => '  '.repeat(depth) + markdown(text)),
+        room.items,
+        details.length,
+      ),
+    ...snippets
+      .slice(0, Math.max(room.items, 2))
+      .map(({ intro, hcl }) => paragraphs(markdown(intro), hclWithin(hcl, room.hcl))),
+    markdown(sentences(advice, ...remarks)),
     moves.length > 0 &&
       room.moves > 0 &&
-      folded(`${count(moves.length, 'move and its', 'moves and their')} evidence`, bullets(moveLines, room.moves, moves.length)),
-    blocks && offersApproval && `If this is meant, someone with write access can comment \`/planward allow ${ids.join(' ')}\``,
+      folded(
+        `${count(moves.length, 'move and its', 'moves and their')} evidence`,
+        bullets(moveLines, room.moves, moves.length),
+      ),
+    blocks &&
+      offersApproval &&
+      `If this is meant, someone with write access can comment \`/planward allow ${ids.join(' ')}\``,
   )
 }
 
@@ -117,45 +169,71 @@ function findingSections(report: Report, room: Room, options: MarkdownOptions): 
   const shown = all.slice(0, room.findings)
   // What somebody approved, and any loss of data, stays in sight. Routine notices do not.
   const isRoutine = ([{ finding }]: Told): boolean =>
-    finding.severity === 'notice' && finding.approvedBy.length === 0 && !finding.losses?.some((loss) => holdsData(loss.type))
+    finding.severity === 'notice' &&
+    finding.approvedBy.length === 0 &&
+    !finding.losses?.some((loss) => holdsData(loss.type))
   const routine = shown.filter(isRoutine)
-  const icon = ([{ finding }]: Told): string => (finding.approvedBy.length > 0 ? '✅' : ICONS[finding.severity])
+  const icon = ([{ finding }]: Told): string =>
+    finding.approvedBy.length > 0 ? '✅' : ICONS[finding.severity]
   const withoutAdvice = ([{ finding, stack }, ...rest]: Told): Told => [
-    { finding: finding.severity === 'notice' ? { ...finding, advice: undefined, snippets: [] } : finding, stack },
+    {
+      finding:
+        finding.severity === 'notice' ? { ...finding, advice: undefined, snippets: [] } : finding,
+      stack,
+    },
     ...rest,
   ]
   return paragraphs(
     ...shown
       .filter((told) => !isRoutine(told))
-      .map((told) => `### ${icon(told)} ${title(told)}\n\n${findingBody(withoutAdvice(told), room, options)}`),
+      .map(
+        (told) =>
+          `### ${icon(told)} ${title(told)}\n\n${findingBody(withoutAdvice(told), room, options)}`,
+      ),
     routine.length > 0 &&
       folded(
         count(routine.length, 'notice'),
-        paragraphs(...routine.map((told) => `#### ${title(told)}\n\n${findingBody(withoutAdvice(told), room, options)}`)),
+        paragraphs(
+          ...routine.map(
+            (told) => `#### ${title(told)}\n\n${findingBody(withoutAdvice(told), room, options)}`,
+          ),
+        ),
       ),
-    all.length > shown.length && `There is no room for ${count(all.length - shown.length, 'more finding')}.`,
+    all.length > shown.length &&
+      `There is no room for ${count(all.length - shown.length, 'more finding')}.`,
   )
 }
 
 function notes(report: Report, room: Room): string {
   const isMany = report.stacks.length > 1
-  const labelled = (stack: StackReport, text: string): string => (isMany ? `${code(stack.name)}: ${text}` : text)
+  const labelled = (stack: StackReport, text: string): string =>
+    isMany ? `${code(stack.name)}: ${text}` : text
   const limits = unique([...report.limits, ...report.stacks.flatMap((stack) => stack.limits)])
   const cosmetic = report.stacks.flatMap((stack) => stack.cosmetic)
-  const reasons = report.stacks.map((stack) => stack.reason && labelled(stack, stack.reason)).filter(isDefined)
+  const reasons = report.stacks
+    .map((stack) => stack.reason && labelled(stack, stack.reason))
+    .filter(isDefined)
   return paragraphs(
-    report.answers.length > 0 && `**Approvals without effect**\n\n${bullets(report.answers, Math.max(room.items, 1))}`,
+    report.answers.length > 0 &&
+      `**Approvals without effect**\n\n${bullets(report.answers, Math.max(room.items, 1))}`,
     cosmetic.length > 0 &&
       `${count(cosmetic.length, 'update only touches', 'updates only touch')} tags, empty values or formatting: ${codeList(unique(cosmetic), 3)}.`,
     limits.length > 0 && room.items > 0 && `**Not checked**\n\n${bullets(limits, room.items)}`,
     reasons.length > 0 &&
       room.items > 0 &&
-      folded(`Why ${isMany ? 'these stacks were' : 'this stack was'} planned`, bullets(reasons, room.stacks)),
+      folded(
+        `Why ${isMany ? 'these stacks were' : 'this stack was'} planned`,
+        bullets(reasons, room.stacks),
+      ),
   )
 }
 
 /** As many whole diffs as fit, the worst of every stack first. */
-function diffSection(report: Report, room: number, finish: (text: string) => string): { text: string; isWhole: boolean } {
+function diffSection(
+  report: Report,
+  room: number,
+  finish: (text: string) => string,
+): { text: string; isWhole: boolean } {
   const stacks = worstStacksFirst(report).filter((stack) => stack.diffs.length > 0)
   const total = report.stacks.reduce((sum, stack) => sum + stack.diffs.length + stack.undiffed, 0)
   let [left, shown] = [room - 200, 0]
@@ -180,8 +258,15 @@ function diffSection(report: Report, room: number, finish: (text: string) => str
 
 export function toMarkdown(report: Report, options: MarkdownOptions): string {
   const { mostBytes, links, since, finish = (text: string): string => text } = options
-  const icon = report.verdict !== 'pass' ? '❌' : allFindings(report).some((finding) => finding.severity !== 'notice') ? '⚠️' : '✅'
-  const failures = [...groupBy(report.stacks, (stack) => stack.error && JSON.stringify(stack.error)).values()]
+  const icon =
+    report.verdict !== 'pass'
+      ? '❌'
+      : allFindings(report).some((finding) => finding.severity !== 'notice')
+        ? '⚠️'
+        : '✅'
+  const failures = [
+    ...groupBy(report.stacks, (stack) => stack.error && JSON.stringify(stack.error)).values(),
+  ]
   const footer = (isWhole: boolean): string => {
     const run = links.run && `[${isWhole ? 'run log' : 'the job summary has more'}](${links.run})`
     return `<sub>${['planward', report.commit && `commit ${report.commit.slice(0, 7)}`, since, run].filter(Boolean).join(' · ')}</sub>`

@@ -1,8 +1,8 @@
-import { codeList } from '../common/prose'
-import type { Remark } from './facts'
+import { codeList, text, type Text } from '../common/prose'
+import type { Remark } from '../facts/types/remarks'
 import { addressesOf, type Draft, remarkItems, type Rule } from './rule'
 
-function draft(remarks: Remark[], message: (names: string) => string, advice: string): Draft[] {
+function draft(remarks: Remark[], message: (names: Text) => Text, advice: Text): Draft[] {
   const addresses = addressesOf(remarks)
   return remarks.length === 0
     ? []
@@ -21,17 +21,19 @@ function draft(remarks: Remark[], message: (names: string) => string, advice: st
 export const applyWillFail: Rule = ({ stack }) => [
   ...draft(
     stack.guarded,
-    (names) => `Deletion protection is still on for ${names}, so the apply will stop there, after it has destroyed whatever depends on it.`,
-    'If the destroy is meant, switch the protection off and apply that first.',
+    (names) =>
+      text`Deletion protection is still on for ${names}, so the apply will stop there, after it has destroyed whatever depends on it.`,
+    text`If the destroy is meant, switch the protection off and apply that first.`,
   ),
   ...draft(
     stack.nameClashes,
-    (names) => `\`create_before_destroy\` makes the new ${names} while the old one still has the name, so the apply will fail.`,
-    'Give it a new name or a name prefix, or drop `create_before_destroy`.',
+    (names) =>
+      text`\`create_before_destroy\` makes the new ${names} while the old one still has the name, so the apply will fail.`,
+    text`Give it a new name or a name prefix, or drop \`create_before_destroy\`.`,
   ),
   ...draft(
     stack.failedChecks,
-    (names) => `A check fails for ${names}.`,
-    'A `check` block only warns, while a failed condition stops the apply.',
+    (names) => text`A check fails for ${names}.`,
+    text`A \`check\` block only warns, while a failed condition stops the apply.`,
   ),
 ]

@@ -10,7 +10,10 @@ const CURES: [RegExp, string][] = [
     /Instance cannot be destroyed|prevent_destroy/,
     'The plan would destroy or replace an object that `prevent_destroy` guards. Undo what forces that, or lift the guard in a change of its own if it is meant.',
   ],
-  [/No value for required variable/, 'Give it a value: name its file in `var-file`, or set `TF_VAR_<name>` in the environment.'],
+  [
+    /No value for required variable/,
+    'Give it a value: name its file in `var-file`, or set `TF_VAR_<name>` in the environment.',
+  ],
   [
     /Backend configuration changed|Backend initialization required|state migration|migrate-state/i,
     'The backend differs from the one that holds the state. Move the state with `terraform init -migrate-state`; planward never does that.',
@@ -23,7 +26,10 @@ const CURES: [RegExp, string][] = [
     /no valid credential|NoCredentialProviders|could not find default credentials|az login|unable to build authorizer|ExpiredToken|InvalidClientTokenId|failed to refresh cached credentials/i,
     "The engine has no valid cloud credentials. Log in before this step. A fork's and Dependabot's pull requests do not get the repository's secrets.",
   ],
-  [/Ambiguous move statements/, 'Two `moved` blocks share a source or a target. Keep one, or chain them: `a` to `b`, then `b` to `c`.'],
+  [
+    /Ambiguous move statements/,
+    'Two `moved` blocks share a source or a target. Keep one, or chain them: `a` to `b`, then `b` to `c`.',
+  ],
   [
     /Moved object still exists/,
     "A `moved` block's `from` is still declared. Rename that block too; indexes inside one `count` cannot be moved.",

@@ -1,17 +1,20 @@
 import { groupBy, unique } from '../common/collections'
-import { code, codeList } from '../common/prose'
+import { code, codeList, text } from '../common/prose'
 import { addressesOf, resources, type Rule } from './rule'
 
 export const deferredRead: Rule = ({ stack }) =>
   [...groupBy(stack.deferredReads, ({ about }) => about[0] ?? '')].map(([holder, reads]) => {
     const affected = unique(reads.flatMap((read) => read.affected))
-    const owner = holder === reads[0].address ? 'its `depends_on`' : `the \`depends_on\` of ${code(holder)}`
+    const owner =
+      holder === reads[0].address
+        ? text`its \`depends_on\``
+        : text`the \`depends_on\` of ${code(holder)}`
     return {
       rule: 'deferred-read',
       addresses: [...addressesOf(reads), ...affected],
-      message: `${codeList(addressesOf(reads), 3)} cannot be read until apply, because ${owner} names something that this plan changes. So the plan changes ${resources(affected)} that may not need it.`,
+      message: text`${codeList(addressesOf(reads), 3)} cannot be read until apply, because ${owner} names something that this plan changes. So the plan changes ${resources(affected)} that may not need it.`,
       place: reads[0].place,
-      details: affected.map(code),
-      advice: 'Drop `depends_on`, and refer to the one attribute that is really needed. Or pass the value in, in place of looking it up.',
+      details: affected.map((address) => ({ text: code(address) })),
+      advice: text`Drop \`depends_on\`, and refer to the one attribute that is really needed. Or pass the value in, in place of looking it up.`,
     }
   })

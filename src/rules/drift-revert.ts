@@ -1,3 +1,4 @@
+import { text } from '../common/prose'
 import { addressesOf, remarkItems, resources, type Rule } from './rule'
 
 export const driftRevert: Rule = ({ stack: { reverted } }) =>
@@ -7,9 +8,9 @@ export const driftRevert: Rule = ({ stack: { reverted } }) =>
         {
           rule: 'drift-revert',
           addresses: addressesOf(reverted),
-          message: `The plan undoes changes that were made outside Terraform, on ${resources(reverted)}.`,
+          message: text`The plan undoes changes that were made outside Terraform, on ${resources(reverted)}.`,
           place: reverted[0]?.place,
           details: remarkItems(reverted),
-          advice: 'If they were a fix that should stay, copy them into the configuration, or list them in `ignore_changes`.',
+          advice: text`If they were a fix that should stay, copy them into the configuration, or list them in \`ignore_changes\`.`,
         },
       ]

@@ -1,10 +1,17 @@
-import { codeList } from '../common/prose'
+import { codeList, text } from '../common/prose'
 import { addressesOf, type Rule } from './rule'
 
 export const forgotten: Rule = ({ stack }) => {
   const addresses = addressesOf(stack.forgotten)
-  const verb = addresses.length === 1 ? 'leaves the state and lives on' : 'leave the state and live on'
+  const verb =
+    addresses.length === 1 ? 'leaves the state and lives on' : 'leave the state and live on'
   return addresses.length === 0
     ? []
-    : [{ rule: 'forgotten', addresses, message: `${codeList(addresses)} ${verb}, no longer managed by this stack.` }]
+    : [
+        {
+          rule: 'forgotten',
+          addresses,
+          message: text`${codeList(addresses)} ${verb}, no longer managed by this stack.`,
+        },
+      ]
 }

@@ -1,14 +1,15 @@
 import { groupBy } from '../common/collections'
-import { codeList } from '../common/prose'
-import type { ChangeFacts } from './facts'
+import { codeList, text, type Text } from '../common/prose'
+import type { ChangeFacts } from '../facts/types/change'
 import type { Draft } from './rule'
 
 const MESSAGES = {
-  policy: (names: string): string =>
-    `This change edits the policy in ${names}. This review still uses the base commit's; the new one holds from the merge on.`,
-  stack: (names: string): string =>
-    `This change edits how ${names} is planned, and this review uses the new settings. Check that they are still those of the apply.`,
-  workflow: (names: string): string => `This change edits ${names}, the workflow that runs this review, and so could alter its result.`,
+  policy: (names: Text): Text =>
+    text`This change edits the policy in ${names}. This review still uses the base commit's; the new one holds from the merge on.`,
+  stack: (names: Text): Text =>
+    text`This change edits how ${names} is planned, and this review uses the new settings. Check that they are still those of the apply.`,
+  workflow: (names: Text): Text =>
+    text`This change edits ${names}, the workflow that runs this review, and so could alter its result.`,
 }
 
 export function gateChanged({ gate }: ChangeFacts): Draft[] {

@@ -1,7 +1,16 @@
 import { groupBy } from '../common/collections'
-import { code, codeList, sentences } from '../common/prose'
-import type { Loss } from './facts'
-import { byRemoval, dataWarning, type Draft, draftsOf, items, resources, type Rule, subjectsOf } from './rule'
+import { code, codeList, sentences, text } from '../common/prose'
+import type { Loss } from '../facts/types/losses'
+import {
+  byRemoval,
+  dataWarning,
+  type Draft,
+  draftsOf,
+  items,
+  resources,
+  type Rule,
+  subjectsOf,
+} from './rule'
 
 function draft(losses: Loss[]): Draft {
   const { id = '', subject = '' } = losses[0]?.commit ?? {}
@@ -9,11 +18,11 @@ function draft(losses: Loss[]): Draft {
     rule: 'pending-destroy',
     losses,
     message: sentences(
-      `Commit ${id.slice(0, 7)} (${code(subject)}) on the base branch removed ${codeList(subjectsOf(losses))}, and that is not applied yet. The next apply destroys ${resources(losses)}.`,
+      text`Commit ${id.slice(0, 7)} (${code(subject)}) on the base branch removed ${codeList(subjectsOf(losses))}, and that is not applied yet. The next apply destroys ${resources(losses)}.`,
       dataWarning(losses),
     ),
     details: items(losses, subjectsOf(losses)[0]),
-    advice: 'This change is not the cause. Apply the base branch, or revert that commit.',
+    advice: text`This change is not the cause. Apply the base branch, or revert that commit.`,
   }
 }
 
@@ -22,5 +31,7 @@ export const pendingDestroy: Rule = ({ stack, take }) => {
     take((loss) => loss.removal?.kind === 'pending'),
     (loss) => loss.commit?.id ?? '',
   )
-  return [...byCommit.values()].flatMap((losses) => draftsOf(byRemoval(losses, stack), draft, draft))
+  return [...byCommit.values()].flatMap((losses) =>
+    draftsOf(byRemoval(losses, stack), draft, draft),
+  )
 }

@@ -1,7 +1,8 @@
-import { code, list } from '../common/prose'
+import { code, list, text, type Text } from '../common/prose'
 import { addressesOf, dataFirst, item, resources, type Rule } from './rule'
 
-const spell = (attribute: string): string => `${code(attribute)} goes ${/protect|prevent|termination/.test(attribute) ? 'off' : 'on'}`
+const spell = (attribute: string): Text =>
+  text`${code(attribute)} goes ${/protect|prevent|termination/.test(attribute) ? 'off' : 'on'}`
 
 export const protectionRemoved: Rule = ({ stack: { unprotected } }) =>
   unprotected.length === 0
@@ -10,8 +11,10 @@ export const protectionRemoved: Rule = ({ stack: { unprotected } }) =>
         {
           rule: 'protection-removed',
           addresses: addressesOf(unprotected),
-          message: `This change takes a safeguard off ${resources(unprotected)}, so a later destroy would go through unhindered.`,
+          message: text`This change takes a safeguard off ${resources(unprotected)}, so a later destroy would go through unhindered.`,
           place: unprotected[0]?.place,
-          details: dataFirst(unprotected).map((remark) => item(remark, list(remark.about.map(spell)))),
+          details: dataFirst(unprotected).map((remark) =>
+            item(remark, list(remark.about.map(spell))),
+          ),
         },
       ]

@@ -1,15 +1,39 @@
 import { groupBy, isDefined, type Some, unique } from '../common/collections'
 import type { Place } from '../common/errors'
-import { code, codeList, count } from '../common/prose'
+import {
+  code,
+  codeList,
+  count,
+  joined,
+  type Piece,
+  sentences,
+  strong,
+  text,
+  type Text,
+} from '../common/prose'
+import type { RuleName, Severity } from '../config/rules'
+import type { ChangeFacts } from '../facts/types/change'
+import type { Loss } from '../facts/types/losses'
+import type { MoveFact } from '../facts/types/moves'
+import type { Remark } from '../facts/types/remarks'
+import type { StackFacts } from '../facts/types/stack'
+import type { StateLabel } from '../facts/types/state'
 import { formatKey, formatSteps, parseAddress } from '../plan/address'
 import { holdsData } from '../plan/resource-types'
-import type { RuleName, Severity } from './catalog'
-import type { ChangeFacts, Loss, MoveFact, Remark, StackFacts } from './facts'
 
 /** HCL to paste, after the sentence that says where. */
 export interface Snippet {
-  intro: string
+  intro: Text
   hcl: string
+  /** What to say in place of both, in an output that lists the fixes apart from the findings. */
+  pointer?: Text
+}
+
+/** One item of a finding's list. */
+export interface Detail {
+  text: Text
+  /** How many levels it stands under the items that it follows from. */
+  depth?: number
 }
 
 /** A finding before the policy and the approvals have had their say. */
@@ -24,13 +48,12 @@ export interface Draft {
   /** What tells it apart, where no address does. */
   subject?: string
   /** What happens, and why. */
-  message: string
+  message: Text
   place?: Place
-  /** List items. Each two leading spaces are one level of a tree. */
-  details?: string[]
+  details?: Detail[]
   snippets?: Snippet[]
   /** What to do. */
-  advice?: string
+  advice?: Text
   moves?: MoveFact[]
 }
 
@@ -46,33 +69,44 @@ export type Rule = (input: RuleInput) => Draft[]
 /** Past this many causes in one stack, they are told as one finding, so that the comment stays readable and approvable. */
 const MOST_FINDINGS = 12
 
-export const addressesOf = (items: { address: string }[]): string[] => unique(items.map((item) => item.address))
+export const addressesOf = (items: { address: string }[]): string[] =>
+  unique(items.map((item) => item.address))
 
 export function dataFirst<T extends { type: string }>(items: T[]): T[] {
-  return [...items.filter((item) => holdsData(item.type)), ...items.filter((item) => !holdsData(item.type))]
+  return [
+    ...items.filter((item) => holdsData(item.type)),
+    ...items.filter((item) => !holdsData(item.type)),
+  ]
 }
 
-export function item({ address, type }: { address: string; type: string }, note?: string): string {
-  return `${code(address)}${holdsData(type) ? ' **holds data**' : ''}${note ? `: ${note}` : ''}`
+/** One object in a finding's list, with what happens to it. */
+export function item({ address, type }: { address: string; type: string }, note?: Piece): Detail {
+  const name = sentences(code(address), holdsData(type) && strong('holds data'))
+  return { text: joined([name, note], ': ') }
 }
 
 /** A list of the objects, unless the message has named the only one. */
-export function items(losses: Loss[], named?: string): string[] {
-  return losses.length === 1 && losses[0]?.address === named ? [] : dataFirst(losses).map((loss) => item(loss))
+export function items(losses: Loss[], named?: string): Detail[] {
+  const isNamed = losses.length === 1 && losses[0]?.address === named
+  return isNamed ? [] : dataFirst(losses).map((loss) => item(loss))
 }
 
-export function remarkItems(remarks: Remark[]): string[] {
+export function remarkItems(remarks: Remark[]): Detail[] {
   return dataFirst(remarks).map((remark) => item(remark, codeList(remark.about)))
 }
 
-export function dataWarning(objects: { type: string }[]): string | undefined {
+export function dataWarning(objects: { type: string }[]): Text | undefined {
   const holding = objects.filter((object) => holdsData(object.type)).length
   if (holding === 0) return undefined
-  return objects.length === 1
-    ? '**It holds data.**'
-    : holding === objects.length
-      ? '**They hold data.**'
-      : `**${holding} of them ${holding === 1 ? 'holds' : 'hold'} data.**`
+  if (objects.length === 1) return strong('It holds data.')
+  if (holding === objects.length) return strong('They hold data.')
+  return strong(`${holding} of them ${holding === 1 ? 'holds' : 'hold'} data.`)
+}
+
+/** Where a state is kept: "s3 backend, bucket `a`, key `b`". */
+export function stateLabel({ backend, settings }: StateLabel): Text {
+  const named = settings.map(([name, value]) => text`${name} ${code(value)}`)
+  return joined([`${backend} backend`, ...named], ', ')
 }
 
 export function resources(losses: unknown[]): string {
@@ -85,16 +119,28 @@ export function byCause(losses: Loss[], keyOf: (root: Loss) => string): Some<Los
   const rootOf = (loss: Loss): Loss => {
     const seen = new Set([loss])
     let root = loss
-    for (let parent; (parent = byAddress.get(root.parent ?? '')) && !seen.has(parent); root = parent) seen.add(parent)
+    for (
+      let parent;
+      (parent = byAddress.get(root.parent ?? '')) && !seen.has(parent);
+      root = parent
+    )
+      seen.add(parent)
     return root
   }
   const roots = new Map(losses.map((loss) => [loss, rootOf(loss)]))
-  const ordered = [...losses.filter((loss) => roots.get(loss) === loss), ...losses.filter((loss) => roots.get(loss) !== loss)]
+  const ordered = [
+    ...losses.filter((loss) => roots.get(loss) === loss),
+    ...losses.filter((loss) => roots.get(loss) !== loss),
+  ]
   return [...groupBy(ordered, (loss) => keyOf(roots.get(loss) ?? loss)).values()]
 }
 
 /** One draft for each group, or one for all where there are too many. */
-export function draftsOf(groups: Some<Loss>[], one: (group: Some<Loss>) => Draft, many: (losses: Loss[]) => Draft): Draft[] {
+export function draftsOf(
+  groups: Some<Loss>[],
+  one: (group: Some<Loss>) => Draft,
+  many: (losses: Loss[]) => Draft,
+): Draft[] {
   return groups.length > MOST_FINDINGS ? [many(groups.flat())] : groups.map(one)
 }
 
@@ -103,19 +149,25 @@ export function byRemoval(losses: Loss[], { isEmptied }: StackFacts): Some<Loss>
   // One key that leaves several blocks of a module is one cause.
   const causeOf = (subject: string): string => {
     const steps = subject.endsWith('"]') ? parseAddress(subject) : []
-    return steps.length > 0 ? formatSteps(steps.slice(0, -1)) + formatKey(steps.at(-1)?.key) : subject
+    return steps.length > 0
+      ? formatSteps(steps.slice(0, -1)) + formatKey(steps.at(-1)?.key)
+      : subject
   }
-  return byCause(losses, (root) => (isEmptied ? '' : causeOf(root.removal?.subject ?? root.address)))
+  return byCause(losses, (root) =>
+    isEmptied ? '' : causeOf(root.removal?.subject ?? root.address),
+  )
 }
 
 export function subjectsOf(losses: Loss[]): string[] {
   return unique(losses.map((loss) => loss.removal?.subject).filter(isDefined))
 }
 
-export function origin([loss]: Loss[]): string | undefined {
+export function origin([loss]: Loss[]): Text | undefined {
   if (loss?.upgrade)
-    return `This change takes ${code(loss.upgrade.name)} from ${code(loss.upgrade.from)} to ${code(loss.upgrade.to)}, which is the likely cause.`
+    return text`This change takes ${code(loss.upgrade.name)} from ${code(loss.upgrade.from)} to ${code(loss.upgrade.to)}, which is the likely cause.`
   if (loss?.origin !== 'base') return undefined
-  const since = loss.commit ? `, since commit ${loss.commit.id.slice(0, 7)} (${code(loss.commit.subject)})` : ''
-  return `This is already on the base branch${since}, and not caused by this change.`
+  const since = loss.commit
+    ? text`, since commit ${loss.commit.id.slice(0, 7)} (${code(loss.commit.subject)})`
+    : ''
+  return text`This is already on the base branch${since}, and not caused by this change.`
 }

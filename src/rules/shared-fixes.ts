@@ -2,11 +2,24 @@
 import { groupBy } from '../common/collections'
 import { dirname } from '../common/paths'
 import { code } from '../common/prose'
-import { formatSteps, movesAllInstances, parseAddress, type Step, withLastKey, withoutKeys } from '../plan/address'
-import type { BlockFact, ChangeFacts, FixFact, StackFacts } from './facts'
+import type { ChangeFacts } from '../facts/types/change'
+import type { BlockFact, FixFact } from '../facts/types/moves'
+import type { StackFacts } from '../facts/types/stack'
+import {
+  formatSteps,
+  movesAllInstances,
+  parseAddress,
+  type Step,
+  withLastKey,
+  withoutKeys,
+} from '../plan/address'
 
 /** Where a block that sits at `path` would take an address. */
-function destination(address: Step[], path: string, block: { from: Step[]; to: Step[] }): string | undefined {
+function destination(
+  address: Step[],
+  path: string,
+  block: { from: Step[]; to: Step[] },
+): string | undefined {
   const depth = path.split('.').length >> 1
   const named = address.slice(depth, depth + block.from.length)
   const allKeys = movesAllInstances(block)
@@ -24,7 +37,10 @@ function destination(address: Step[], path: string, block: { from: Step[]; to: S
 
 /** A block is wrong for a stack if it takes one of its objects to a new one that is not its partner. Taking it nowhere is harmless. */
 function isWrongFor(other: StackFacts, directory: string, blocks: BlockFact[]): boolean {
-  const created = new Set([...other.arrivals.map(({ address }) => address), ...other.moves.map(({ to }) => to)])
+  const created = new Set([
+    ...other.arrivals.map(({ address }) => address),
+    ...other.moves.map(({ to }) => to),
+  ])
   const byName = groupBy(
     blocks.map(({ from, to }) => ({ from: parseAddress(from), to: parseAddress(to) })),
     ({ from }) => from[0]?.block,
@@ -35,7 +51,11 @@ function isWrongFor(other: StackFacts, directory: string, blocks: BlockFact[]): 
     return (other.modules[directory] ?? []).some((path) =>
       byName.get(address[path.split('.').length >> 1]?.block ?? '')?.some((block) => {
         const target = destination(address, path, block)
-        return target !== undefined && target !== partner && (partner !== undefined || created.has(target))
+        return (
+          target !== undefined &&
+          target !== partner &&
+          (partner !== undefined || created.has(target))
+        )
       }),
     )
   })
@@ -45,21 +65,35 @@ function isWrongFor(other: StackFacts, directory: string, blocks: BlockFact[]): 
 export function withSafeFixes(stack: StackFacts, { stacks, bystanders }: ChangeFacts): StackFacts {
   // A stack in the same folder that is not planned may have other keys.
   const unplanned = bystanders.find(({ directory }) => directory === stack.directory)
-  const choosesKeys = (fix: FixFact): boolean => 'blocks' in fix && fix.blocks.some(({ from, to }) => /\[(?!0\])/.test(from + to))
+  const choosesKeys = (fix: FixFact): boolean =>
+    'blocks' in fix && fix.blocks.some(({ from, to }) => /\[(?!0\])/.test(from + to))
   const objector = (fixes: FixFact[]): { name: string } | undefined =>
     (unplanned && fixes.some(choosesKeys) ? unplanned : undefined) ??
     stacks.find(
       (other) =>
         other !== stack &&
-        fixes.some((fix) => 'blocks' in fix && dirname(fix.file) in other.modules && isWrongFor(other, dirname(fix.file), fix.blocks)),
+        fixes.some(
+          (fix) =>
+            'blocks' in fix &&
+            dirname(fix.file) in other.modules &&
+            isWrongFor(other, dirname(fix.file), fix.blocks),
+        ),
     )
   const other = objector(stack.fixes)
   if (!other) return stack
-  const fixes = stack.rootFixes && !objector(stack.rootFixes) ? stack.rootFixes : stack.fixes.filter((fix) => !('blocks' in fix))
+  const fixes =
+    stack.rootFixes && !objector(stack.rootFixes)
+      ? stack.rootFixes
+      : stack.fixes.filter((fix) => !('blocks' in fix))
   const appended = fixes.findIndex((fix) => 'blocks' in fix)
   const moves = stack.moves.map((move) => ({
     ...move,
-    fix: 'blocks' in (stack.fixes[move.fix ?? -1] ?? {}) ? (appended < 0 ? undefined : appended) : move.fix,
+    fix:
+      'blocks' in (stack.fixes[move.fix ?? -1] ?? {})
+        ? appended < 0
+          ? undefined
+          : appended
+        : move.fix,
   }))
   const limit = `The blocks for this stack ${other === unplanned ? 'could' : 'would'} be wrong for ${code(other.name)}, which uses the same code, so ${appended < 0 ? 'none are offered' : 'they go into the root module'}.`
   return { ...stack, fixes, moves, limits: [...stack.limits, limit] }

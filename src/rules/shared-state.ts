@@ -1,23 +1,26 @@
-import { codeList, sentences } from '../common/prose'
-import type { Rule } from './rule'
+import { codeList, sentences, text } from '../common/prose'
+import { type Rule, stateLabel } from './rule'
 
 export const sharedState: Rule = ({ stack, change }) => {
   const { state } = stack
   const reviewed = change.stacks.filter((other) => state && other.state?.key === state.key)
-  const names = [...reviewed, ...change.bystanders.filter((other) => other.key === state?.key)].map((other) => other.name).sort()
+  const names = [...reviewed, ...change.bystanders.filter((other) => other.key === state?.key)]
+    .map((other) => other.name)
+    .sort()
   if (!state || names.length < 2) return []
-  const isOneFolder = reviewed.length > 1 && reviewed.every((other) => other.directory === stack.directory)
+  const isOneFolder =
+    reviewed.length > 1 && reviewed.every((other) => other.directory === stack.directory)
   return [
     {
       rule: 'shared-state',
       subject: names.join(),
       message: sentences(
-        `${codeList(names, 6)} use one state${state.label ? ` (${state.label})` : ''}.`,
+        text`${codeList(names, 6)} use one state${state.label ? text` (${stateLabel(state.label)})` : ''}.`,
         isOneFolder
-          ? "Other variables do not make another state, so each apply replaces the other's objects with its own."
-          : 'Each apply destroys what the other made.',
+          ? text`Other variables do not make another state, so each apply replaces the other's objects with its own.`
+          : text`Each apply destroys what the other made.`,
       ),
-      advice: 'Give each its own backend key or workspace.',
+      advice: text`Give each its own backend key or workspace.`,
     },
   ]
 }

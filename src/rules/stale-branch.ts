@@ -1,11 +1,11 @@
-import { codeList, sentences } from '../common/prose'
+import { codeList, sentences, text } from '../common/prose'
 import { dataWarning, items, resources, type Rule, subjectsOf } from './rule'
 
 export const staleBranch: Rule = ({ take }) => {
   const losses = take((loss) => loss.removal?.kind === 'stale')
   if (losses.length === 0) return []
   const message = sentences(
-    `The base branch has gained ${codeList(subjectsOf(losses))} since this branch left it, so this plan would destroy ${resources(losses)}.`,
+    text`The base branch has gained ${codeList(subjectsOf(losses))} since this branch left it, so this plan would destroy ${resources(losses)}.`,
     dataWarning(losses),
   )
   return [
@@ -14,7 +14,7 @@ export const staleBranch: Rule = ({ take }) => {
       losses,
       message,
       details: items(losses, subjectsOf(losses)[0]),
-      advice: 'Update the branch: merge the base branch into it, or rebase.',
+      advice: text`Update the branch: merge the base branch into it, or rebase.`,
     },
   ]
 }

@@ -1,73 +1,102 @@
 import { type Some, unique } from '../common/collections'
-import { code, codeList, sentences } from '../common/prose'
-import { formatKey, formatSteps, parseAddress, type Step, withLastKey, withoutKeys } from '../plan/address'
-import type { Loss, Removal } from './facts'
-import { addressesOf, byRemoval, dataWarning, type Draft, draftsOf, items, origin, resources, type Rule, subjectsOf } from './rule'
+import { code, codeList, sentences, text, type Text } from '../common/prose'
+import type { Loss, Removal } from '../facts/types/losses'
+import {
+  formatKey,
+  formatSteps,
+  parseAddress,
+  type Step,
+  withLastKey,
+  withoutKeys,
+} from '../plan/address'
+import {
+  addressesOf,
+  byRemoval,
+  dataWarning,
+  type Draft,
+  draftsOf,
+  items,
+  origin,
+  resources,
+  type Rule,
+  subjectsOf,
+} from './rule'
 
-function keyCause(removal: Extract<Removal, { kind: 'key' }>, subjects: string[]): string {
+function keyCause(removal: Extract<Removal, { kind: 'key' }>, subjects: string[]): Text {
   const { subject, repetition, wasRepetition, expression, instances, absentAtBase } = removal
   const steps = parseAddress(subject)
-  const isLike = (other: Step[]): boolean => other.at(-1)?.key === steps.at(-1)?.key && other.at(-1)?.key !== undefined
+  const isLike = (other: Step[]): boolean =>
+    other.at(-1)?.key === steps.at(-1)?.key && other.at(-1)?.key !== undefined
   const alike = [steps, ...subjects.slice(0, 20).map(parseAddress).filter(isLike)]
   const block = codeList(unique(alike.map((one) => formatSteps(withLastKey(one, undefined)))), 3)
-  const written = expression ? ` (${code(`${repetition} = ${expression}`)})` : ''
-  if (repetition === 'single') return wasRepetition ? `${block} is switched off` : `${block} no longer has \`count\` or \`for_each\``
+  const written = expression ? text` (${code(`${repetition} = ${expression}`)})` : ''
+  if (repetition === 'single')
+    return wasRepetition
+      ? text`${block} is switched off`
+      : text`${block} no longer has \`count\` or \`for_each\``
   if (instances === 0)
-    return repetition === 'count' ? `The \`count\` of ${block} is 0 here${written}` : `The \`for_each\` of ${block} is empty here${written}`
-  if (!wasRepetition) return `${block} now uses \`${repetition}\`${written}, and none of its new instances is the old object`
+    return repetition === 'count'
+      ? text`The \`count\` of ${block} is 0 here${written}`
+      : text`The \`for_each\` of ${block} is empty here${written}`
+  if (!wasRepetition)
+    return text`${block} now uses \`${repetition}\`${written}, and none of its new instances is the old object`
   const key = code(formatKey(steps.at(-1)?.key).slice(1, -1))
   if (repetition === 'count')
-    return `The \`count\` of ${block} ${instances ? `is ${instances}, and ` : ''}does not reach index ${key}${written}`
-  return `The key ${key} ${absentAtBase ? 'is not in' : 'left'} the \`for_each\` of ${block}${written}`
+    return text`The \`count\` of ${block} ${instances ? text`is ${instances}, and ` : ''}does not reach index ${key}${written}`
+  return text`The key ${key} ${absentAtBase ? 'is not in' : 'left'} the \`for_each\` of ${block}${written}`
 }
 
-function causeOf(losses: Some<Loss>): string {
+function causeOf(losses: Some<Loss>): Text {
   const { removal, address } = losses[0]
   if (removal?.kind === 'key') return keyCause(removal, subjectsOf(losses))
   if (removal?.kind === 'misdirected')
-    return `A \`moved\` block sends ${code(removal.from)} to ${code(removal.subject)}, which is not declared`
+    return text`A \`moved\` block sends ${code(removal.from)} to ${code(removal.subject)}, which is not declared`
   if (removal?.kind === 'unprotected')
-    return `This change deletes the \`removed\` block that lets go of ${code(removal.subject)} before this state has used it`
-  if (removal?.kind !== 'block') return `The plan gives no reason why ${code(address)} has to go (was it made with \`-destroy\`?)`
+    return text`This change deletes the \`removed\` block that lets go of ${code(removal.subject)} before this state has used it`
+  if (removal?.kind !== 'block')
+    return text`The plan gives no reason why ${code(address)} has to go (was it made with \`-destroy\`?)`
   const subjects = subjectsOf(losses)
   return removal.checked
-    ? `This change deletes ${codeList(subjects, 3)}`
-    : `${codeList(subjects, 3)} ${subjects.length === 1 ? 'is' : 'are'} no longer declared`
+    ? text`This change deletes ${codeList(subjects, 3)}`
+    : text`${codeList(subjects, 3)} ${subjects.length === 1 ? 'is' : 'are'} no longer declared`
 }
 
-function adviceFor(losses: Some<Loss>): string | undefined {
+function adviceFor(losses: Some<Loss>): Text | undefined {
   const { removal } = losses[0]
-  if (removal?.kind === 'unprotected') return 'Keep that block until it has been applied.'
-  if (removal?.kind === 'misdirected') return 'Correct the `to` of that block.'
+  if (removal?.kind === 'unprotected') return text`Keep that block until it has been applied.`
+  if (removal?.kind === 'misdirected') return text`Correct the \`to\` of that block.`
   if (removal?.kind === 'key') {
     return removal.absentAtBase
-      ? "The base commit lacks it too with these variables, so check that the var-file and the workspace are this state's."
-      : 'If that is not meant for this stack, correct the expression or its variables.'
+      ? text`The base commit lacks it too with these variables, so check that the var-file and the workspace are this state's.`
+      : text`If that is not meant for this stack, correct the expression or its variables.`
   }
   if (removal?.kind !== 'block') return undefined
   const blocks =
     subjectsOf(losses).length > 1
-      ? 'a `removed` block for each, with'
-      : `a \`removed\` block with ${code(`from = ${withoutKeys(parseAddress(removal.subject))}`)} and`
-  return `To keep what exists and only stop managing it, add ${blocks} \`lifecycle { destroy = false }\`.`
+      ? text`a \`removed\` block for each, with`
+      : text`a \`removed\` block with ${code(`from = ${withoutKeys(parseAddress(removal.subject))}`)} and`
+  return text`To keep what exists and only stop managing it, add ${blocks} \`lifecycle { destroy = false }\`.`
 }
 
 function one(losses: Some<Loss>): Draft {
   const [first] = losses
-  const isNamed = losses.length === 1 && first.address === first.removal?.subject && first.removal.kind !== 'key'
+  const isNamed =
+    losses.length === 1 && first.address === first.removal?.subject && first.removal.kind !== 'key'
   const { lookAlike } = losses.find((loss) => loss.lookAlike?.differs) ?? first
   return {
     rule: 'unexpected-destroy',
     losses,
     message: sentences(
-      `${causeOf(losses)}, so ${isNamed ? 'it' : losses.length === 1 ? code(first.address) : resources(losses)} would be destroyed.`,
+      text`${causeOf(losses)}, so ${isNamed ? 'it' : losses.length === 1 ? code(first.address) : resources(losses)} would be destroyed.`,
       dataWarning(losses),
       origin(losses),
-      first.origin === 'change' && first.removal?.kind === 'key' && 'This change causes it: the base commit plans no such destroy.',
+      first.origin === 'change' &&
+        first.removal?.kind === 'key' &&
+        text`This change causes it: the base commit plans no such destroy.`,
       lookAlike &&
         (lookAlike.differs
-          ? `${code(lookAlike.address)} is not the same object under a new address: its ${code(lookAlike.differs)} differs.`
-          : `Nothing shows that the new ${code(lookAlike.address)} is the same object; if it is, write a \`moved\` block.`),
+          ? text`${code(lookAlike.address)} is not the same object under a new address: its ${code(lookAlike.differs)} differs.`
+          : text`Nothing shows that the new ${code(lookAlike.address)} is the same object; if it is, write a \`moved\` block.`),
     ),
     place: first.removal?.place,
     details: items(losses, first.address),
@@ -77,7 +106,7 @@ function one(losses: Some<Loss>): Draft {
 
 function many(losses: Loss[]): Draft {
   const message = sentences(
-    `${resources(losses)} would be destroyed, because ${codeList(subjectsOf(losses), 3)} are gone from the configuration.`,
+    text`${resources(losses)} would be destroyed, because ${codeList(subjectsOf(losses), 3)} are gone from the configuration.`,
     dataWarning(losses),
   )
   return {
@@ -86,7 +115,7 @@ function many(losses: Loss[]): Draft {
     message,
     place: losses[0]?.removal?.place,
     details: items(losses),
-    advice: 'If this is more than was meant, check the variables and the workspace.',
+    advice: text`If this is more than was meant, check the variables and the workspace.`,
   }
 }
 
@@ -95,13 +124,12 @@ function emptied(losses: Loss[]): Draft {
     rule: 'unexpected-destroy',
     losses,
     message: sentences(
-      `The configuration declares nothing any more, so everything in the state would be destroyed: ${resources(losses)}.`,
+      text`The configuration declares nothing any more, so everything in the state would be destroyed: ${resources(losses)}.`,
       dataWarning(losses),
     ),
     place: losses[0]?.removal?.place,
     details: items(losses),
-    advice:
-      'If the files were only moved, plan the folder that they are in now. To keep the objects and stop managing them, add `removed` blocks with `lifecycle { destroy = false }`.',
+    advice: text`If the files were only moved, plan the folder that they are in now. To keep the objects and stop managing them, add \`removed\` blocks with \`lifecycle { destroy = false }\`.`,
   }
 }
 
@@ -112,8 +140,11 @@ export const unexpectedDestroy: Rule = ({ stack, take }) => {
     stack,
   )
   const drafts = stack.isEmptied ? groups.map(emptied) : draftsOf(groups, one, many)
-  const message = `An earlier \`create_before_destroy\` replacement of ${codeList(addressesOf(deposed))} left the old object behind, and this plan cleans it up.`
+  const message = text`An earlier \`create_before_destroy\` replacement of ${codeList(addressesOf(deposed))} left the old object behind, and this plan cleans it up.`
   return deposed.length > 0
-    ? [...drafts, { rule: 'unexpected-destroy', losses: deposed, message, place: deposed[0]?.removal?.place }]
+    ? [
+        ...drafts,
+        { rule: 'unexpected-destroy', losses: deposed, message, place: deposed[0]?.removal?.place },
+      ]
     : drafts
 }

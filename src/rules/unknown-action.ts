@@ -1,3 +1,4 @@
+import { text } from '../common/prose'
 import { addressesOf, remarkItems, resources, type Rule } from './rule'
 
 export const unknownAction: Rule = ({ stack: { unknownActions } }) =>
@@ -8,9 +9,9 @@ export const unknownAction: Rule = ({ stack: { unknownActions } }) =>
           rule: 'unknown-action',
           addresses: addressesOf(unknownActions),
           subject: unknownActions.map(({ about }) => about).join(),
-          message: `The plan does something to ${resources(unknownActions)} that planward does not know, and that may destroy them.`,
+          message: text`The plan does something to ${resources(unknownActions)} that planward does not know, and that may destroy them.`,
           place: unknownActions[0]?.place,
           details: remarkItems(unknownActions),
-          advice: "Read the engine's own plan for these, and upgrade planward.",
+          advice: text`Read the engine's own plan for these, and upgrade planward.`,
         },
       ]

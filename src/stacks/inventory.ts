@@ -2,13 +2,13 @@ import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { once, unique } from '../common/collections'
 import { dirname, fromRoot, join, leavesRoot } from '../common/paths'
-import type { Options } from '../options'
-import { MODULE_FILE } from '../source/module'
-import { changedFiles, type Revisions } from '../source/revisions'
-import { UNIT_FILE } from '../source/terragrunt'
+import type { Options } from '../config/options'
+import type { BothSettings } from '../config/read'
+import { changedFiles, type Revisions } from '../git/revisions'
+import { MODULE_FILE } from '../hcl/module'
+import { UNIT_FILE } from '../hcl/terragrunt'
 import { addDependents, Impact, modulesOf } from './affected'
 import { discover, isSample, listed } from './discover'
-import type { BothSettings } from './settings'
 import { couldBeStack, readSources } from './sources'
 import { settingsOf, type Stack } from './stack'
 import { stateIn } from './state'
@@ -33,23 +33,42 @@ export class Inventory {
     const files = once(() => revisions.repository?.files() ?? revisions.head.walk())
     this.head = new Survey(revisions.head, files)
     const touched = new Set(this.changed.map(dirname))
-    const shared = { survey: this.head, isSame: (directory: string): boolean => !touched.has(directory) }
-    this.base = revisions.base && new Survey(revisions.base.tree, () => [...files(), ...this.changed], shared)
+    const shared = {
+      survey: this.head,
+      isSame: (directory: string): boolean => !touched.has(directory),
+    }
+    this.base =
+      revisions.base && new Survey(revisions.base.tree, () => [...files(), ...this.changed], shared)
   }
 
   private readonly sides = once(() => {
     const { base, head, settings } = this
-    const calledAtBase = once(() => new Set(base ? [...base.directories()].flatMap((directory) => base.folder(directory).calls) : []))
+    const calledAtBase = once(
+      () =>
+        new Set(
+          base ? [...base.directories()].flatMap((directory) => base.folder(directory).calls) : [],
+        ),
+    )
     const now = settings.head.stacks
       ? listed(settings.head.stacks, head, true)
       : discover(head, (directory) => calledAtBase().has(directory))
-    const earlier = !base ? [] : settings.base?.stacks ? listed(settings.base.stacks, base, false) : discover(base)
+    const earlier = !base
+      ? []
+      : settings.base?.stacks
+        ? listed(settings.base.stacks, base, false)
+        : discover(base)
     const left = new Map(earlier.map((stack) => [stack.name, stack]))
     const tests: ((stack: Stack) => Stack | undefined)[] = [
       (stack) => left.get(stack.name),
-      (stack) => [...left.values()].find((old) => old.directory === stack.directory && old.workspace === stack.workspace),
+      (stack) =>
+        [...left.values()].find(
+          (old) => old.directory === stack.directory && old.workspace === stack.workspace,
+        ),
       (stack) => [...left.values()].find((old) => this.hasSameState(old, stack)),
-      (stack) => [...left.values()].find((old) => old.directory === stack.directory || this.hasSameFiles(old, stack)),
+      (stack) =>
+        [...left.values()].find(
+          (old) => old.directory === stack.directory || this.hasSameFiles(old, stack),
+        ),
     ]
     for (const predecessorOf of tests) {
       for (const stack of now) {
@@ -63,8 +82,12 @@ export class Inventory {
       base?.folder(stack.directory).hasBackend === true ||
       !head.folder(stack.directory).declaresAnything
     const hadObjects = (stack: Stack): boolean =>
-      base?.unit(stack.directory) !== undefined || base?.folder(stack.directory).declaresAnything === true
-    return { head: now, removed: [...left.values()].filter((stack) => isGone(stack) && hadObjects(stack)) }
+      base?.unit(stack.directory) !== undefined ||
+      base?.folder(stack.directory).declaresAnything === true
+    return {
+      head: now,
+      removed: [...left.values()].filter((stack) => isGone(stack) && hadObjects(stack)),
+    }
   })
 
   private hasSameState(old: Stack, stack: Stack): boolean {
@@ -82,7 +105,10 @@ export class Inventory {
         .flatMap((name) => survey?.tree.read(join(directory, name))?.split('\n') ?? [])
         .map((line) => line.replaceAll('../', '').trim())
         .filter((line) => line.length > 2)
-    const [before, after] = [linesIn(this.base, old.directory), new Set(linesIn(this.head, stack.directory))]
+    const [before, after] = [
+      linesIn(this.base, old.directory),
+      new Set(linesIn(this.head, stack.directory)),
+    ]
     const kept = before.filter((line) => after.has(line) || /^(?:key|path|prefix)\s*=/.test(line))
     return before.length > 0 && kept.length >= 0.9 * before.length
   }
@@ -92,14 +118,18 @@ export class Inventory {
     const { root } = this.revisions
     // An absolute path would not be seen to change, and would lead the base commit's plan to head's file.
     const fromStack = (file: string): string =>
-      path.isAbsolute(file) && !leavesRoot(fromRoot(root, file)) ? fromRoot(path.join(root, stack.directory), file) : file
+      path.isAbsolute(file) && !leavesRoot(fromRoot(root, file))
+        ? fromRoot(path.join(root, stack.directory), file)
+        : file
     return {
       ...stack,
       tool: stack.tool ?? (options.tool === 'auto' ? undefined : options.tool),
       workspace: stack.workspace ?? options.workspace,
       varFiles: [...stack.varFiles, ...options['var-file']].map(fromStack),
       backendConfig: [...stack.backendConfig, ...options['backend-config']],
-      planArgs: [...stack.planArgs, ...options['plan-args']].map((arg) => arg.replace(/(?<=^--?var-file=).+/, fromStack)),
+      planArgs: [...stack.planArgs, ...options['plan-args']].map((arg) =>
+        arg.replace(/(?<=^--?var-file=).+/, fromStack),
+      ),
       before: stack.before && this.withOptions(stack.before, options),
     }
   }
@@ -107,7 +137,10 @@ export class Inventory {
   /** The stacks' folders, and those of their modules, links and included files. */
   readonly inUse = once(() => {
     const usedBy = (stack: Stack): string[] => [
-      ...[...modulesOf(this.head, stack).directories].flatMap((directory) => [directory, ...this.head.folder(directory).links]),
+      ...[...modulesOf(this.head, stack).directories].flatMap((directory) => [
+        directory,
+        ...this.head.folder(directory).links,
+      ]),
       ...(this.head.unit(stack.directory)?.includes.map(dirname) ?? []),
     ]
     return new Set(this.stacks().flatMap(usedBy))
@@ -117,21 +150,30 @@ export class Inventory {
   strays(): string[] {
     const touched = unique(this.changed.filter((file) => MODULE_FILE.test(file)).map(dirname))
     return touched.filter(
-      (directory) => couldBeStack(this.head.tree, directory) && !isSample(this.head, directory) && !this.inUse().has(directory),
+      (directory) =>
+        couldBeStack(this.head.tree, directory) &&
+        !isSample(this.head, directory) &&
+        !this.inUse().has(directory),
     )
   }
 
   /** Stacks that were there before and are now set up differently. */
   resettled(): Stack[] {
     if (isDeepStrictEqual(this.settings.base?.stacks, this.settings.head.stacks)) return []
-    return this.stacks().filter((stack) => stack.before && !isDeepStrictEqual(settingsOf(stack.before), settingsOf(stack)))
+    return this.stacks().filter(
+      (stack) => stack.before && !isDeepStrictEqual(settingsOf(stack.before), settingsOf(stack)),
+    )
   }
 
   /** The stacks that the change affects, each with its reason. Without a base, that is all of them. */
   affected(options: Options): Stack[] {
     const stacks = this.stacks().map((stack) => this.withOptions(stack, options))
     const { base } = this
-    if (!base) return stacks.map((stack) => ({ ...stack, reason: 'there is no base commit to compare with' }))
+    if (!base)
+      return stacks.map((stack) => ({
+        ...stack,
+        reason: 'there is no base commit to compare with',
+      }))
     const impact = new Impact(this.changed, [this.head, base], stacks)
     const resettled = new Set(this.resettled().map((stack) => stack.name))
     const reasons = new Map<Stack, string>()
@@ -144,6 +186,8 @@ export class Inventory {
       if (reason) reasons.set(stack, reason)
     }
     addDependents(reasons, stacks, this.head)
-    return stacks.filter((stack) => reasons.has(stack)).map((stack) => ({ ...stack, reason: reasons.get(stack) }))
+    return stacks
+      .filter((stack) => reasons.has(stack))
+      .map((stack) => ({ ...stack, reason: reasons.get(stack) }))
   }
 }

@@ -1,4 +1,4 @@
-import type { Tool } from '../options'
+import type { Tool } from '../config/options'
 
 /** One root module with one set of settings, and so one state. */
 export interface Stack {
@@ -21,16 +21,36 @@ export interface Stack {
 }
 
 export function defaultName(directory: string, workspace?: string): string {
-  return (directory === '.' ? 'root' : directory) + (workspace && workspace !== 'default' ? `@${workspace}` : '')
+  return (
+    (directory === '.' ? 'root' : directory) +
+    (workspace && workspace !== 'default' ? `@${workspace}` : '')
+  )
 }
 
 export function plainStack(directory: string): Stack {
-  const settings = { tool: undefined, workspace: undefined, varFiles: [], backendConfig: [], planArgs: [], env: {}, matrix: {} }
+  const settings = {
+    tool: undefined,
+    workspace: undefined,
+    varFiles: [],
+    backendConfig: [],
+    planArgs: [],
+    env: {},
+    matrix: {},
+  }
   return { name: defaultName(directory), directory, ...settings }
 }
 
 /** What decides the plan, apart from the files. */
-export function settingsOf({ directory, tool, workspace, varFiles, backendConfig, planArgs, env, matrix }: Stack): unknown {
+export function settingsOf({
+  directory,
+  tool,
+  workspace,
+  varFiles,
+  backendConfig,
+  planArgs,
+  env,
+  matrix,
+}: Stack): unknown {
   return { directory, tool, workspace, varFiles, backendConfig, planArgs, env, matrix }
 }
 

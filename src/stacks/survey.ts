@@ -1,17 +1,25 @@
 // What each folder of a commit calls and reads.
-import { cached, isDefined, once, unique } from '../common/collections'
+import { isDefined, once, unique } from '../common/collections'
 import { dirname, join, leavesRoot } from '../common/paths'
-import { type Environment, evaluate, evaluateArgument, memoised } from '../source/evaluate'
-import { backendOf, blocksOf, isLocalSource, MODULE_FILE, type ModuleSource, readModule } from '../source/module'
-import { type Attribute, type Body, type Expression, literalOf, walk } from '../source/syntax'
-import { isUnit, readUnit, type Unit, UNIT_FILE } from '../source/terragrunt'
-import type { Tree } from '../source/tree'
-import { Namespace, Unknown } from '../source/values'
+import type { Tree } from '../git/tree'
+import { type Environment, evaluate, evaluateArgument, memoised } from '../hcl/evaluate'
+import {
+  backendOf,
+  blocksOf,
+  isLocalSource,
+  MODULE_FILE,
+  type ModuleSource,
+  readModule,
+} from '../hcl/module'
+import { type Attribute, type Body, type Expression, literalOf, walk } from '../hcl/syntax'
+import { isUnit, readUnit, type Unit, UNIT_FILE } from '../hcl/terragrunt'
+import { Namespace, Unknown } from '../hcl/values'
 
 /** Stand for `path.module` and `path.root` while a path is worked out. */
 const MODULE = '\ue007'
 const ROOT = '\ue008'
-const READS_FILE = /^(?:file|templatefile|fileset|fileexists|filebase64|filemd5|filesha\d+|filebase64sha\d+)$/
+const READS_FILE =
+  /^(?:file|templatefile|fileset|fileexists|filebase64|filemd5|filesha\d+|filebase64sha\d+)$/
 const MAY_NAME_FILE = /file\w*\(|path\.(?:module|root|cwd)|"\.\.?\//
 
 /** A file or folder that a module reads. */
@@ -52,7 +60,11 @@ function pathsEnvironment(module: ModuleSource): Environment {
 }
 
 /** The path that an expression gives, or as much of its start as is known. */
-function readOf(expression: Expression, directory: string, environment: Environment): Read | undefined {
+function readOf(
+  expression: Expression,
+  directory: string,
+  environment: Environment,
+): Read | undefined {
   const whole = evaluate(expression, environment)
   const parts =
     typeof whole === 'string'
@@ -62,7 +74,8 @@ function readOf(expression: Expression, directory: string, environment: Environm
         : [whole]
   const known = parts.findIndex((part) => typeof part === 'object')
   const start = (known < 0 ? parts : parts.slice(0, known)).join('')
-  if (start.startsWith('/') || start.lastIndexOf(MODULE) > 0 || start.lastIndexOf(ROOT) > 0) return undefined
+  if (start.startsWith('/') || start.lastIndexOf(MODULE) > 0 || start.lastIndexOf(ROOT) > 0)
+    return undefined
   const path = known < 0 ? start : start.replace(/[^/\ue007\ue008]*$/, '')
   const isVague = start === ''
   return path.startsWith(MODULE)
@@ -72,11 +85,20 @@ function readOf(expression: Expression, directory: string, environment: Environm
 
 function readsOf(module: ModuleSource, directory: string): Read[] {
   const environment = pathsEnvironment(module)
-  const blocks = [...module.declared.values(), ...module.outputs.values(), ...module.variables.values(), ...module.others]
-  const sources = new Set(blocks.map((block) => (block.type === 'module' ? block.attributes.get('source') : undefined)))
+  const blocks = [
+    ...module.declared.values(),
+    ...module.outputs.values(),
+    ...module.variables.values(),
+    ...module.others,
+  ]
+  const sources = new Set(
+    blocks.map((block) => (block.type === 'module' ? block.attributes.get('source') : undefined)),
+  )
   const attributes = [
     ...module.locals.values(),
-    ...blocks.filter((block) => block.type !== 'terraform' && MAY_NAME_FILE.test(block.text)).flatMap(attributesIn),
+    ...blocks
+      .filter((block) => block.type !== 'terraform' && MAY_NAME_FILE.test(block.text))
+      .flatMap(attributesIn),
   ]
   return attributes
     .filter((attribute) => !sources.has(attribute) && MAY_NAME_FILE.test(attribute.text))
@@ -119,31 +141,46 @@ export class Survey {
 
   folder(directory: string): Folder {
     if (this.shared?.isSame(directory)) return this.shared.survey.folder(directory)
-    return cached(this.folders, directory, () => {
+    return this.folders.getOrInsertComputed(directory, () => {
       const module = readModule(this.tree, [directory], true)
       const calls = [...module.declared.values()].filter((block) => block.type === 'module')
-      const sources = calls.map((call) => literalOf(call, 'source') ?? evaluateArgument(call, 'source', pathsEnvironment(module)))
+      const sources = calls.map(
+        (call) =>
+          literalOf(call, 'source') ?? evaluateArgument(call, 'source', pathsEnvironment(module)),
+      )
       const local = sources.filter((source) => typeof source === 'string').filter(isLocalSource)
       const mayRead = module.files.some((file) =>
         MAY_NAME_FILE.test(
-          this.tree.read(file)?.replace(/\bsource\s*=\s*"[^"]*"\s*$/gm, (line) => (/\.\w+"/.test(line) ? line : '')) ?? '',
+          this.tree
+            .read(file)
+            ?.replace(/\bsource\s*=\s*"[^"]*"\s*$/gm, (line) =>
+              /\.\w+"/.test(line) ? line : '',
+            ) ?? '',
         ),
       )
-      const computed: Read[] = sources.some((source) => typeof source !== 'string') ? [{ path: '.', fromStack: false, isVague: false }] : []
+      const computed: Read[] = sources.some((source) => typeof source !== 'string')
+        ? [{ path: '.', fromStack: false, isVague: false }]
+        : []
       return {
-        calls: unique(local.map((source) => this.tree.resolve(join(directory, source.replaceAll('\\', '/'))))).filter(
-          (path) => !leavesRoot(path),
-        ),
-        links: module.files.map((file) => dirname(this.tree.resolve(file))).filter((other) => other !== directory),
+        calls: unique(
+          local.map((source) => this.tree.resolve(join(directory, source.replaceAll('\\', '/')))),
+        ).filter((path) => !leavesRoot(path)),
+        links: module.files
+          .map((file) => dirname(this.tree.resolve(file)))
+          .filter((other) => other !== directory),
         hasBackend: backendOf(module) !== undefined,
         hasProvider: blocksOf(module, 'provider').length > 0,
-        declaresAnything: module.brokenFiles.length > 0 || [...module.declared.values()].some((block) => block.type !== 'data'),
+        declaresAnything:
+          module.brokenFiles.length > 0 ||
+          [...module.declared.values()].some((block) => block.type !== 'data'),
         reads: once(() => [...computed, ...(mayRead ? readsOf(module, directory) : [])]),
       }
     })
   }
 
   unit(directory: string): Unit | undefined {
-    return cached(this.units, directory, () => (isUnit(this.tree, directory) ? readUnit(this.tree, directory) : undefined))
+    return this.units.getOrInsertComputed(directory, () =>
+      isUnit(this.tree, directory) ? readUnit(this.tree, directory) : undefined,
+    )
   }
 }

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util'
 import { closest } from 'fastest-levenshtein'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
-import { type Options, readOptions, specsFor } from '../options'
+import { type Options, readOptions, specsFor } from '../config/options'
 
 const COMMANDS = {
   review:
@@ -28,11 +28,18 @@ export function flagRows(): [flag: string, description: string][] {
     `--${spec.flag ?? name} ${spec.placeholder}`,
     spec.description.replace(', one a line', ''),
   ])
-  return [...withValue, ...Object.entries(SWITCHES).map(([name, description]): [string, string] => [`--${name}`, description])]
+  return [
+    ...withValue,
+    ...Object.entries(SWITCHES).map(([name, description]): [string, string] => [
+      `--${name}`,
+      description,
+    ]),
+  ]
 }
 
 export function helpText(): string {
-  const rows = (entries: [string, string][]): string => entries.map(([name, description]) => `  ${name}\n      ${description}\n`).join('')
+  const rows = (entries: [string, string][]): string =>
+    entries.map(([name, description]) => `  ${name}\n      ${description}\n`).join('')
   const commands = Object.entries(COMMANDS).map(([name, description]): [string, string] => [
     name === 'stacks' ? name : `${name} [DIR...]`,
     description,
@@ -41,17 +48,31 @@ export function helpText(): string {
 }
 
 export function readArguments(args: string[]): Invocation {
-  const flags: Record<string, { type: 'string' | 'boolean'; multiple?: boolean; short?: string }> = {
-    ...Object.fromEntries(specsFor('cli').map(([name, spec]) => [spec.flag ?? name, { type: 'string', multiple: true }])),
-    ...Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, { type: 'boolean' }])),
-    help: { type: 'boolean', short: 'h' },
-  }
+  const flags: Record<string, { type: 'string' | 'boolean'; multiple?: boolean; short?: string }> =
+    {
+      ...Object.fromEntries(
+        specsFor('cli').map(([name, spec]) => [
+          spec.flag ?? name,
+          { type: 'string', multiple: true },
+        ]),
+      ),
+      ...Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, { type: 'boolean' }])),
+      help: { type: 'boolean', short: 'h' },
+    }
   // Strict parsing would refuse `--plan-args -refresh=false`, whose value looks like a flag.
-  const { values, positionals, tokens } = parseArgs({ args, options: flags, allowPositionals: true, strict: false, tokens: true })
+  const { values, positionals, tokens } = parseArgs({
+    args,
+    options: flags,
+    allowPositionals: true,
+    strict: false,
+    tokens: true,
+  })
   for (const token of tokens) {
     if (token.kind !== 'option') continue
     if (!(token.name in flags))
-      throw new ReviewError(`${code(token.rawName)} is not a flag. Did you mean ${code(`--${closest(token.name, Object.keys(flags))}`)}?`)
+      throw new ReviewError(
+        `${code(token.rawName)} is not a flag. Did you mean ${code(`--${closest(token.name, Object.keys(flags))}`)}?`,
+      )
     if (flags[token.name]?.type === 'string' && !token.value)
       throw new ReviewError(`${code(token.rawName)} needs a value. See \`planward --help\`.`)
   }
@@ -75,5 +96,9 @@ export function readArguments(args: string[]): Invocation {
     throw new ReviewError(
       `${name ? `${code(name)} is not a command.` : 'Name a command.'} There are \`review\`, \`fix\` and \`stacks\`; see \`planward --help\`.`,
     )
-  return { command, options: { ...options, 'working-directory': directories }, all: values.all === true }
+  return {
+    command,
+    options: { ...options, 'working-directory': directories },
+    all: values.all === true,
+  }
 }

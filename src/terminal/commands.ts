@@ -3,15 +3,15 @@ import picocolors from 'picocolors'
 import { version } from '../../package.json'
 import { cancellation } from '../common/cancellation'
 import { explain, ReviewError } from '../common/errors'
+import { inert, oneLine } from '../common/escapes'
 import { fromRoot, leavesRoot } from '../common/paths'
-import { inert, oneLine } from '../common/prose'
-import type { Options } from '../options'
+import type { Options } from '../config/options'
+import { localRevisions, type Revisions } from '../git/revisions'
+import { failedReport, type Report } from '../policy/report'
 import { toJson } from '../report/json'
 import { COMMENT_BYTES, RULES_PAGE, toMarkdown } from '../report/markdown'
-import { failedReport, type Report } from '../report/report'
 import { toText } from '../report/text'
-import { type Occasion, openReview, runReview } from '../review'
-import { localRevisions, type Revisions } from '../source/revisions'
+import { chooseStacks, review, type ReviewRequest } from '../review'
 import { helpText, type Invocation, readArguments } from './arguments'
 import { writeFixes } from './write-fixes'
 
@@ -24,8 +24,16 @@ const tell = (line: string): void => void process.stderr.write(`${inert(oneLine(
 function render(report: Report, { format }: Options): string {
   if (format === 'json') return toJson(report)
   // `inert` makes text longer, so it is applied to what is measured.
-  if (format === 'markdown') return toMarkdown(report, { mostBytes: COMMENT_BYTES, links: { rules: RULES_PAGE }, finish: inert })
-  return toText(report, { color: picocolors.isColorSupported && (process.stdout.isTTY || Boolean(process.env.FORCE_COLOR)) })
+  if (format === 'markdown')
+    return toMarkdown(report, {
+      mostBytes: COMMENT_BYTES,
+      links: { rules: RULES_PAGE },
+      finish: inert,
+    })
+  return toText(report, {
+    color:
+      picocolors.isColorSupported && (process.stdout.isTTY || Boolean(process.env.FORCE_COLOR)),
+  })
 }
 
 /** Outside any repository, a folder that is named brings its own. */
@@ -36,13 +44,15 @@ function revisionsFor({ base, 'working-directory': [named] }: Options): Revision
   return there.repository || leavesRoot(fromRoot(here.root, there.root)) ? there : here
 }
 
-function occasionFor({ command, options, all }: Invocation): Occasion {
+function requestFor({ command, options, all }: Invocation): ReviewRequest {
   const revisions = revisionsFor(options)
   return {
     revisions,
     options,
-    here: command === 'stacks' ? undefined : fromRoot(revisions.root, fs.realpathSync('.')),
-    everything: all,
+    reach: {
+      everything: all,
+      here: command === 'stacks' ? undefined : fromRoot(revisions.root, fs.realpathSync('.')),
+    },
     showValues: options['show-values'] !== 'false',
     diffBudget: DIFF_BUDGETS[options.format],
     signal: options['plan-file'].includes('-') ? new AbortController().signal : cancellation(),
@@ -50,10 +60,10 @@ function occasionFor({ command, options, all }: Invocation): Occasion {
   }
 }
 
-async function listStacks(occasion: Occasion): Promise<number> {
-  const { stacks, removed } = (await openReview(occasion)).selection
+async function listStacks(request: ReviewRequest): Promise<number> {
+  const { stacks, removed } = (await chooseStacks(request)).selection
   for (const { name } of removed) tell(`${name} is removed by this change.`)
-  if (occasion.options.format === 'json')
+  if (request.options.format === 'json')
     print(
       `${JSON.stringify(
         stacks.map(({ name, directory, reason }) => ({ name, directory, reason })),
@@ -62,25 +72,38 @@ async function listStacks(occasion: Occasion): Promise<number> {
       )}\n`,
     )
   else if (stacks.length === 0)
-    tell(occasion.everything ? 'No stack was found. List yours in the configuration.' : 'No stack is affected. `--all` lists every stack.')
-  else print(stacks.map(({ name, reason }) => `${oneLine(name)}${reason ? `\t${reason}` : ''}\n`).join(''))
+    tell(
+      request.reach.everything
+        ? 'No stack was found. List yours in the configuration.'
+        : 'No stack is affected. `--all` lists every stack.',
+    )
+  else
+    print(
+      stacks.map(({ name, reason }) => `${oneLine(name)}${reason ? `\t${reason}` : ''}\n`).join(''),
+    )
   return 0
 }
 
-async function review(invocation: Invocation): Promise<number> {
-  const occasion = occasionFor(invocation)
-  if (invocation.command === 'stacks') return listStacks(occasion)
-  const report = await runReview(occasion)
+async function runReview(invocation: Invocation): Promise<number> {
+  const request = requestFor(invocation)
+  if (invocation.command === 'stacks') return listStacks(request)
+  const report = await review(request)
   const { base, 'working-directory': directories, 'plan-file': plans } = invocation.options
   // Without the base, a stack that the change deletes is not seen at all.
-  if (report.verdict === 'pass' && base && !occasion.revisions.base && directories.length + plans.length === 0)
+  if (
+    report.verdict === 'pass' &&
+    base &&
+    !request.revisions.base &&
+    directories.length + plans.length === 0
+  )
     throw new ReviewError(
-      `Nothing blocks in the plans, but the base is missing: ${occasion.revisions.noBase}. Fetch it, or correct \`--base\`.`,
+      `Nothing blocks in the plans, but the base is missing: ${request.revisions.noBase}. Fetch it, or correct \`--base\`.`,
     )
-  const written = invocation.command === 'fix' ? writeFixes(report, occasion.revisions) : undefined
+  const written = invocation.command === 'fix' ? writeFixes(report, request.revisions) : undefined
   print(render(report, invocation.options))
   if (invocation.options.format !== 'text')
-    for (const { name, error } of report.stacks) if (error) tell(`planward: ${name}: ${error.message}`)
+    for (const { name, error } of report.stacks)
+      if (error) tell(`planward: ${name}: ${error.message}`)
   if (written)
     tell(
       written.length > 0
@@ -95,7 +118,8 @@ export async function runCommand(args: string[]): Promise<number> {
   let invocation: Invocation | undefined
   try {
     invocation = readArguments(args)
-    if (invocation.command !== 'help' && invocation.command !== 'version') return await review(invocation)
+    if (invocation.command !== 'help' && invocation.command !== 'version')
+      return await runReview(invocation)
     print(invocation.command === 'help' ? helpText() : `${version}\n`)
     return 0
   } catch (error) {

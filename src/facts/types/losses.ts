@@ -1,0 +1,60 @@
+// What a plan deletes or replaces, and why.
+import type { Place } from '../../common/errors'
+import type { LossMoveFacts } from './moves'
+
+/** A commit on the base branch. */
+export interface CommitFact {
+  id: string
+  subject: string
+}
+
+/** Why an object is deleted. `subject` is the outermost thing that is gone: a module, a block or one key. */
+export type Removal = { subject: string; place?: Place } & (
+  | { kind: 'declared' | 'deposed' | 'foreign' | 'stale' | 'pending' | 'unexplained' }
+  | { kind: 'block'; checked: boolean }
+  | { kind: 'unprotected' }
+  | {
+      kind: 'key'
+      repetition: 'count' | 'for_each' | 'single'
+      wasRepetition: boolean
+      expression?: string
+      instances?: number
+      absentAtBase: boolean
+    }
+  | { kind: 'misdirected'; from: string }
+)
+
+export interface Forcing {
+  attribute: string
+  before?: string
+  after?: string
+  /** What the new value waits for. */
+  waitsFor?: string
+}
+
+/** A managed object that is deleted or replaced. */
+export interface Loss extends LossMoveFacts {
+  address: string
+  type: string
+  action: 'delete' | 'replace'
+  place?: Place
+  removal?: Removal
+  /** The engine's `action_reason`. */
+  reason?: string
+  forcing: Forcing[]
+  triggers?: string
+  imported?: boolean
+  /** The address that a `moved` block brought it from. */
+  movedFrom?: string
+  /** A `removed` block names it. */
+  isReleased?: boolean
+  /** The base commit asks for the same values, and no recent commit changed them. */
+  isCodeUnchanged?: boolean
+  /** The loss that this one follows from, or belongs with. */
+  parent?: string
+  /** Whether this change causes it, or the base commit plans it too. */
+  origin?: 'change' | 'base'
+  commit?: CommitFact
+  /** A provider or module whose version changed. */
+  upgrade?: { name: string; from: string; to: string }
+}

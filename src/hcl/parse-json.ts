@@ -1,0 +1,139 @@
+import { once } from '../common/collections'
+import { embeddedJson, isObject, type Json, type JsonObject } from '../plan/json'
+import { parseExpression } from './parse'
+import {
+  type Attribute,
+  type Block,
+  type Body,
+  type Expression,
+  literal,
+  type SourceFile,
+} from './syntax'
+
+/** JSON does not tell blocks from attributes. These are the blocks that matter here, with the number of their labels. */
+const TOP_LEVEL = {
+  resource: 2,
+  data: 2,
+  module: 1,
+  variable: 1,
+  output: 1,
+  provider: 1,
+  locals: 0,
+  terraform: 0,
+  moved: 0,
+  removed: 0,
+  import: 0,
+}
+const NESTED = { lifecycle: 0, backend: 1, cloud: 0, workspaces: 0, required_providers: 0 }
+/** Attributes whose strings are expressions and not templates. */
+const BARE =
+  /^(?:(?:moved|removed|import)\.(?:from|to)|variable\.type|\w+\.(?:depends_on|provider|replace_triggered_by))$/
+
+/** Only the text outside interpolations is escaped, since the quotes inside them belong to the expression. */
+function fromTemplate(text: string): Expression {
+  if (!/[$%]\{/.test(text)) return literal(text)
+  const escape = (part: string, index: number): string =>
+    index % 2 === 0 ? JSON.stringify(part).slice(1, -1) : part
+  return parseExpression(
+    `"${text
+      .split(/((?<!\$)\$\{(?:[^{}]|\{[^{}]*\})*\})/)
+      .map(escape)
+      .join('')}"`,
+  )
+}
+
+function toExpression(value: Json | undefined, isBare: boolean): Expression {
+  if (typeof value === 'string') return isBare ? parseExpression(value) : fromTemplate(value)
+  if (Array.isArray(value))
+    return { kind: 'tuple', items: value.map((item) => toExpression(item, isBare)) }
+  if (!isObject(value)) return literal(value ?? null)
+  return {
+    kind: 'object',
+    entries: Object.entries(value).map(([key, item]) => [
+      fromTemplate(key),
+      toExpression(item, isBare),
+    ]),
+  }
+}
+
+class JsonReader {
+  // `JSON.parse` gives no positions, but it keeps the order, so each name is looked for after the last one.
+  private offset = 0
+  private line = 1
+
+  constructor(
+    private readonly text: string,
+    private readonly file: string,
+  ) {}
+
+  private lineOf(name: string): number {
+    const found = this.text.indexOf(JSON.stringify(name), this.offset)
+    for (; this.offset <= found; this.offset++) if (this.text[this.offset] === '\n') this.line++
+    return this.line
+  }
+
+  private blocks(
+    type: string,
+    labelsLeft: number,
+    labels: string[],
+    value: Json | undefined,
+    line: number,
+  ): Block[] {
+    if (Array.isArray(value))
+      return value.flatMap((item) => this.blocks(type, labelsLeft, labels, item, line))
+    if (!isObject(value)) return []
+    if (labelsLeft === 0)
+      return [
+        {
+          type,
+          labels,
+          file: this.file,
+          line,
+          text: JSON.stringify(value),
+          ...this.body(type, value, type === 'locals' ? {} : NESTED),
+        },
+      ]
+    return Object.entries(value).flatMap(([label, item]) =>
+      this.blocks(type, labelsLeft - 1, [...labels, label], item, this.lineOf(label)),
+    )
+  }
+
+  body(type: string, object: JsonObject, blockTypes: Record<string, number>): Body {
+    const body = { attributes: new Map<string, Attribute>(), blocks: [] as Block[] }
+    for (const [name, value] of Object.entries(object)) {
+      const line = this.lineOf(name)
+      if (Object.hasOwn(blockTypes, name))
+        body.blocks = body.blocks.concat(this.blocks(name, blockTypes[name] ?? 0, [], value, line))
+      else if (name !== '//') {
+        const isBare = BARE.test(`${type}.${name}`)
+        const convert = once(() =>
+          type === 'values' ? literal(value ?? null) : toExpression(value, isBare),
+        )
+        const text = isBare && typeof value === 'string' ? value : JSON.stringify(value)
+        body.attributes.set(name, {
+          line,
+          text,
+          get expression(): Expression {
+            return convert()
+          },
+        })
+      }
+    }
+    return body
+  }
+}
+
+/** Reads a `.tf.json` or a `.tfvars.json` file. */
+export function parseHclJson(text: string, file: string): SourceFile {
+  const document = embeddedJson(text)
+  if (!isObject(document)) return { attributes: new Map(), blocks: [], broken: true }
+  const isConfiguration = /\.(?:tf|tofu)\.json$/.test(file)
+  return {
+    ...new JsonReader(text, file).body(
+      isConfiguration ? '' : 'values',
+      document,
+      isConfiguration ? TOP_LEVEL : {},
+    ),
+    broken: false,
+  }
+}

@@ -1,0 +1,107 @@
+// HCL as the rest of planward sees it, whether it came from a .tf file, a .tf.json file or the plan's own summary.
+import type { Json } from '../plan/json'
+
+export type Expression =
+  | { kind: 'literal'; value: Json }
+  | { kind: 'name'; name: string }
+  | { kind: 'index'; of: Expression; key: Expression }
+  | { kind: 'splat'; of: Expression; keys: Expression[] }
+  | { kind: 'template'; parts: Expression[] }
+  | { kind: 'tuple'; items: Expression[] }
+  | { kind: 'object'; entries: [Expression, Expression][] }
+  | { kind: 'call'; name: string; args: Expression[]; spread: boolean }
+  | { kind: 'operation'; operator: string; operands: Expression[] }
+  | { kind: 'conditional'; test: Expression; then: Expression; otherwise: Expression }
+  | {
+      kind: 'for'
+      names: string[]
+      over: Expression
+      key?: Expression
+      value: Expression
+      test?: Expression
+      groups: boolean
+    }
+  /** Something that cannot be computed here, but is known to use these. */
+  | { kind: 'opaque'; uses: Expression[] }
+
+export interface Attribute {
+  readonly expression: Expression
+  /** As written. Empty where only the plan's summary is at hand. */
+  readonly text: string
+  readonly line: number
+}
+
+export interface Body {
+  readonly attributes: Map<string, Attribute>
+  readonly blocks: Block[]
+}
+
+export interface Block extends Body {
+  readonly type: string
+  readonly labels: string[]
+  /** Undefined where only the plan's summary is at hand. */
+  readonly file: string | undefined
+  readonly line: number
+  /** The body, as written. */
+  readonly text: string
+}
+
+export interface SourceFile extends Body {
+  readonly broken: boolean
+}
+
+export function literal(value: Json): Expression {
+  return { kind: 'literal', value }
+}
+
+export function blockOf(body: Body | undefined, type: string): Block | undefined {
+  return body?.blocks.find((block) => block.type === type)
+}
+
+export function literalOf(body: Body | undefined, name: string): Json | undefined {
+  const expression = body?.attributes.get(name)?.expression
+  return expression?.kind === 'literal' ? expression.value : undefined
+}
+
+function operandsOf(expression: Expression): Expression[] {
+  switch (expression.kind) {
+    case 'literal':
+    case 'name':
+      return []
+    case 'index':
+      return [expression.of, expression.key]
+    case 'splat':
+      return [expression.of, ...expression.keys]
+    case 'template':
+      return expression.parts
+    case 'tuple':
+      return expression.items
+    case 'object':
+      return expression.entries.flat()
+    case 'call':
+      return expression.args
+    case 'operation':
+      return expression.operands
+    case 'conditional':
+      return [expression.test, expression.then, expression.otherwise]
+    case 'for':
+      return [
+        expression.over,
+        expression.value,
+        ...(expression.key ? [expression.key] : []),
+        ...(expression.test ? [expression.test] : []),
+      ]
+    case 'opaque':
+      return expression.uses
+  }
+}
+
+export function* walk(expression: Expression): Generator<Expression> {
+  yield expression
+  for (const operand of operandsOf(expression)) yield* walk(operand)
+}
+
+/** Text in which layout makes no difference. */
+export function squeeze(text: string | undefined): string {
+  return (text ?? '').replace(/^\s*(?:#|\/\/).*$/gm, '').replace(/\s+/g, '')
+}
