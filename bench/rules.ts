@@ -19,7 +19,7 @@ async function main(file: string): Promise<void> {
   const [stack, plan] = [plainStack('.'), readPlan(fs.readFileSync(file, 'utf8'))]
   const planned = await openStack(stack, { plan }, withoutRepository('.'), new Secrets(), true)
   const analysis = analyse(planned)
-  const moves = describeMoves(planned, analysis.moves, false)
+  const moves = describeMoves(planned, analysis.moves, { isOneOfMany: false, explain: [] })
   const start = performance.now()
   const losses = describeLosses(analysis, false)
   const facts = { ...emptyFacts(stack), ...moves, ...describeRemarks(analysis), losses }

@@ -74,6 +74,7 @@ export async function gatherFacts(
   const { stacks } = scope.selection
   const hide = new Policy(scope.settings.policy).hide
   const budget = Math.min(diffBudget, (4 * diffBudget) / stacks.length)
+  const wanted = { budget, hide, isOneOfMany, explain: options.explain }
   await using planner = new Planner({ revisions, options, signal, progress, refusal })
   await planner.prepare(stacks)
 
@@ -84,13 +85,13 @@ export async function gatherFacts(
       const analysis = analyse(await openStack(stack, run, revisions, secrets, showValues))
       const { live } = run
       if (!live || options.verify === 'false' || !analysis.losesAnything) {
-        return describe(analysis, { budget, hide, isOneOfMany })
+        return describe(analysis, wanted)
       }
-      const draft = describe(analysis, { budget: 0, hide, isOneOfMany })
+      const draft = describe(analysis, { ...wanted, budget: 0 })
       const judged = await judgeChange(request, scope, changeOf([draft]), false)
       const blocking = allFindings(judged).filter((finding) => finding.blocks)
       const checked = await planAgain(analysis, blocking, live.session, progress)
-      return describe(checked, { budget, hide, isOneOfMany })
+      return describe(checked, wanted)
     } catch (error) {
       return describeFailure(stack, error, secrets)
     }

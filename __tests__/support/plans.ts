@@ -72,7 +72,7 @@ export async function factsOf(
     secrets,
     showValues,
   )
-  return describeFacts(analyse(planned), { budget: 1e6, hide, isOneOfMany: true })
+  return describeFacts(analyse(planned), { budget: 1e6, hide, isOneOfMany: true, explain: [] })
 }
 
 export function judged(

@@ -181,6 +181,12 @@ export const OPTIONS = {
     description:
       "The branch or commit that the change is compared with, by default the repository's main branch.",
   }),
+  explain: lines({
+    only: 'cli',
+    placeholder: 'ADDRESS',
+    description:
+      'Prints every object that this destroy could have moved to, with what speaks for it and against it.',
+  }),
   format: choice(['text', 'markdown', 'json'], {
     only: 'cli',
     default: 'text',

@@ -18,6 +18,8 @@ const LONGEST_DETAIL = 3000
 export interface DescribeOptions extends DiffOptions {
   /** Other stacks are judged with this one, so what rules between stacks need is worked out too. */
   isOneOfMany: boolean
+  /** Destroys whose every candidate for a move is wanted. */
+  explain: string[]
 }
 
 function countChanges(plan: Plan): Counts {
@@ -87,7 +89,7 @@ export function describe(analysis: Analysis, options: DescribeOptions): StackFac
       plan.changes.every((change) => change.action === 'delete') &&
       head.configuration.root.source.declared.size === 0,
     losses: describeLosses(analysis, options.isOneOfMany),
-    ...describeMoves(planned, moves, options.isOneOfMany),
+    ...describeMoves(planned, moves, options),
     ...describeRemarks(analysis),
     ...describeState(planned),
     ...describeDiffs(analysis, options),

@@ -21,19 +21,7 @@ export interface Finding extends Omit<Draft, 'subject'> {
   isGeneral?: boolean
 }
 
-export interface StackReport extends Pick<
-  StackFacts,
-  | 'name'
-  | 'directory'
-  | 'reason'
-  | 'limits'
-  | 'counts'
-  | 'hasChanges'
-  | 'moves'
-  | 'diffs'
-  | 'cosmetic'
-  | 'undiffed'
-> {
+export interface StackReport extends Omit<StackFacts, 'error' | 'fixes'> {
   error?: { message: string; diagnostics: (Diagnostic & { cure?: string })[] }
   findings: Finding[]
   fixes: Fix[]

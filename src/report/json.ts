@@ -54,6 +54,7 @@ export function toJson({ verdict, commit, base, error, stacks, limits, answers }
     counts: stack.counts,
     findings: stack.findings.map(findingJson),
     moves: stack.moves.map(({ from, to, status, evidence }) => ({ from, to, status, evidence })),
+    questions: stack.questions.map(({ from, candidates, why }) => ({ from, candidates, why })),
     fixes: stack.fixes,
     unchecked: stack.limits,
   })

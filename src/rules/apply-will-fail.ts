@@ -1,6 +1,7 @@
 import { codeList, text, type Text } from '../common/prose'
 import type { Remark } from '../facts/types/remarks'
-import { addressesOf, type Draft, remarkItems, type Rule } from './rule'
+import type { Draft, Rule } from './rule'
+import { addressesOf, remarkItems } from './wording'
 
 function draft(remarks: Remark[], message: (names: Text) => Text, advice: Text): Draft[] {
   const addresses = addressesOf(remarks)

@@ -6,7 +6,8 @@ import type { Identity } from '../facts/types/moves'
 import type { StackFacts } from '../facts/types/stack'
 import { importBlockText, removedBlockText } from '../hcl/write'
 import { parseAddress, withoutKeys } from '../plan/address'
-import { dataWarning, item, resources, type Rule, subjectsOf } from './rule'
+import type { Rule } from './rule'
+import { dataWarning, item, resources, subjectsOf } from './wording'
 
 interface Arrival {
   stack: StackFacts

@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../common/collections'
 import { code, codeList, text } from '../common/prose'
-import { addressesOf, resources, type Rule } from './rule'
+import type { Rule } from './rule'
+import { addressesOf, resources } from './wording'
 
 export const deferredRead: Rule = ({ stack }) =>
   [...groupBy(stack.deferredReads, ({ about }) => about[0] ?? '')].map(([holder, reads]) => {

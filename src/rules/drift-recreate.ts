@@ -1,7 +1,8 @@
 import { groupBy } from '../common/collections'
 import { codeList, sentences, text } from '../common/prose'
 import { knowledgeOf, mayHoldData } from '../plan/resource-types'
-import { addressesOf, type Rule } from './rule'
+import type { Rule } from './rule'
+import { addressesOf } from './wording'
 
 const CONSEQUENCES = {
   secret: text`Creating it puts the value from the configuration, or a new one, in force in place of the one in use now.`,

@@ -1,6 +1,7 @@
 import { code, list, sentences, text, type Text } from '../common/prose'
 import type { StateChange } from '../facts/types/state'
-import { resources, type Rule, stateLabel } from './rule'
+import type { Rule } from './rule'
+import { resources, stateLabel } from './wording'
 
 function spell(change: StateChange): Text {
   return change.kind === 'folder'

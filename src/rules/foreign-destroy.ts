@@ -2,7 +2,8 @@ import { unique } from '../common/collections'
 import { code, codeList, sentences, text } from '../common/prose'
 import { removedBlockText } from '../hcl/write'
 import { parseAddress, withoutKeys } from '../plan/address'
-import { dataWarning, items, resources, type Rule, stateLabel, subjectsOf } from './rule'
+import type { Rule } from './rule'
+import { dataWarning, items, resources, stateLabel, subjectsOf } from './wording'
 
 export const foreignDestroy: Rule = ({ stack, take }) => {
   const losses = take((loss) => loss.removal?.kind === 'foreign')

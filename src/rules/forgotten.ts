@@ -1,5 +1,6 @@
 import { codeList, text } from '../common/prose'
-import { addressesOf, type Rule } from './rule'
+import type { Rule } from './rule'
+import { addressesOf } from './wording'
 
 export const forgotten: Rule = ({ stack }) => {
   const addresses = addressesOf(stack.forgotten)

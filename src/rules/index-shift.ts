@@ -1,7 +1,8 @@
 import { code, codeList, count, sentences, text } from '../common/prose'
 import type { Loss } from '../facts/types/losses'
 import { blocksText } from '../hcl/write'
-import { dataFirst, dataWarning, item, type Rule } from './rule'
+import type { Rule } from './rule'
+import { dataFirst, dataWarning, item } from './wording'
 
 export const indexShift: Rule = ({ stack, take }) =>
   stack.shifts.map(({ attribute, updated, blocks }, index) => {

@@ -14,7 +14,8 @@ import type { BlockFact, FixFact, MoveFact } from '../facts/types/moves'
 import type { StackFacts } from '../facts/types/stack'
 import { blocksText } from '../hcl/write'
 import { formatSteps, parseAddress, type Step, withoutKeys } from '../plan/address'
-import { dataWarning, type Detail, type Draft, item, resources, type Rule } from './rule'
+import type { Detail, Draft, Rule } from './rule'
+import { dataWarning, item, resources } from './wording'
 
 const MOST_CAUSES = 200
 

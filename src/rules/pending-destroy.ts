@@ -1,16 +1,8 @@
 import { groupBy } from '../common/collections'
 import { code, codeList, sentences, text } from '../common/prose'
 import type { Loss } from '../facts/types/losses'
-import {
-  byRemoval,
-  dataWarning,
-  type Draft,
-  draftsOf,
-  items,
-  resources,
-  type Rule,
-  subjectsOf,
-} from './rule'
+import type { Draft, Rule } from './rule'
+import { byRemoval, dataWarning, draftsOf, items, resources, subjectsOf } from './wording'
 
 function draft(losses: Loss[]): Draft {
   const { id = '', subject = '' } = losses[0]?.commit ?? {}

@@ -1,5 +1,6 @@
 import { code, list, text, type Text } from '../common/prose'
-import { addressesOf, dataFirst, item, resources, type Rule } from './rule'
+import type { Rule } from './rule'
+import { addressesOf, dataFirst, item, resources } from './wording'
 
 const spell = (attribute: string): Text =>
   text`${code(attribute)} goes ${/protect|prevent|termination/.test(attribute) ? 'off' : 'on'}`

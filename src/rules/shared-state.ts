@@ -1,5 +1,6 @@
 import { codeList, sentences, text } from '../common/prose'
-import { type Rule, stateLabel } from './rule'
+import type { Rule } from './rule'
+import { stateLabel } from './wording'
 
 export const sharedState: Rule = ({ stack, change }) => {
   const { state } = stack

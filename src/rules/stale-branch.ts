@@ -1,5 +1,6 @@
 import { codeList, sentences, text } from '../common/prose'
-import { dataWarning, items, resources, type Rule, subjectsOf } from './rule'
+import type { Rule } from './rule'
+import { dataWarning, items, resources, subjectsOf } from './wording'
 
 export const staleBranch: Rule = ({ take }) => {
   const losses = take((loss) => loss.removal?.kind === 'stale')

@@ -9,18 +9,17 @@ import {
   withLastKey,
   withoutKeys,
 } from '../plan/address'
+import type { Draft, Rule } from './rule'
 import {
   addressesOf,
   byRemoval,
   dataWarning,
-  type Draft,
   draftsOf,
   items,
   origin,
   resources,
-  type Rule,
   subjectsOf,
-} from './rule'
+} from './wording'
 
 function keyCause(removal: Extract<Removal, { kind: 'key' }>, subjects: string[]): Text {
   const { subject, repetition, wasRepetition, expression, instances, absentAtBase } = removal

@@ -11,18 +11,8 @@ import {
 } from '../common/prose'
 import type { Forcing, Loss } from '../facts/types/losses'
 import { parseAddress, withoutKeys } from '../plan/address'
-import {
-  byCause,
-  dataFirst,
-  dataWarning,
-  type Detail,
-  type Draft,
-  draftsOf,
-  item,
-  origin,
-  resources,
-  type Rule,
-} from './rule'
+import type { Detail, Draft, Rule } from './rule'
+import { byCause, dataFirst, dataWarning, draftsOf, item, origin, resources } from './wording'
 
 const MOST_LEVELS = 6
 

@@ -1,5 +1,6 @@
 import { text } from '../common/prose'
-import { addressesOf, remarkItems, resources, type Rule } from './rule'
+import type { Rule } from './rule'
+import { addressesOf, remarkItems, resources } from './wording'
 
 export const unknownAction: Rule = ({ stack: { unknownActions } }) =>
   unknownActions.length === 0

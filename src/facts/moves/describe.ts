@@ -148,11 +148,12 @@ function moduleCalls({ head }: PlannedStack): MoveFacts['modules'] {
 export function describeMoves(
   planned: PlannedStack,
   analysis: MoveAnalysis,
-  isOneOfMany: boolean,
+  { isOneOfMany }: { isOneOfMany: boolean; explain: string[] },
 ): MoveFacts {
   const unpaired = isOneOfMany ? [...analysis.match.pairing.news] : []
   return {
     ...describePairs(planned, analysis, isOneOfMany),
+    questions: [],
     shifts: describeShifts(planned, analysis),
     modules: isOneOfMany ? moduleCalls(planned) : {},
     arrivals: unpaired.map((next) => ({

@@ -59,9 +59,18 @@ export interface ShiftFact {
   }[]
 }
 
+/** A destroy that may be a move. Only its author knows. */
+export interface Question {
+  from: string
+  /** The addresses that it may have moved to, the likeliest first. */
+  candidates: string[]
+  why: string
+}
+
 /** The part of a stack's facts that is about moves. */
 export interface MoveFacts {
   moves: MoveFact[]
+  questions: Question[]
   fixes: FixFact[]
   /** The same moves written in the root module only, for when a shared module cannot hold them. */
   rootFixes?: FixFact[]
@@ -78,6 +87,7 @@ export interface MoveFacts {
 
 export const NO_MOVES: MoveFacts = {
   moves: [],
+  questions: [],
   fixes: [],
   withdrawn: [],
   modules: {},
