@@ -6,10 +6,10 @@ import { emptyFacts, type StackFacts } from '../facts/types/stack'
 import { toFix } from '../hcl/write'
 import { applyRules } from '../rules'
 import { cureFor } from '../rules/cures'
-import { gateChanged } from '../rules/gate-changed'
 import type { Draft } from '../rules/rule'
 import { withSafeFixes } from '../rules/shared-fixes'
 import { stackRemoved } from '../rules/stack-removed'
+import { applyWholeChangeRules } from '../rules/whole-change'
 import { type Approval, Approvals, type Target } from './approvals'
 import type { Policy } from './policy'
 import { type Finding, type Report, type StackReport, worstFirst } from './report'
@@ -53,7 +53,7 @@ export function judge(
   words: Approval[],
 ): Report {
   const change = { ...given, stacks: given.stacks.map((stack) => withSafeFixes(stack, given)) }
-  const general = isApplying ? [] : gateChanged(change)
+  const general = applyWholeChangeRules(change, isApplying)
   const entries = [
     ...change.stacks.map((facts) => ({
       facts,
