@@ -1,12 +1,10 @@
 const path = require('node:path')
 
 const common = {
-  transform: { '\\.[jt]s$': '<rootDir>/__tests__/support/transform.js' },
-  // These ship only as ES modules, or import on demand.
-  transformIgnorePatterns: [
-    '/node_modules/(?!p-limit|yocto-queue|fast-check|pure-rand|marked)',
-    '/dist/',
-  ],
+  transform: { '\\.m?[jt]s$': '<rootDir>/__tests__/support/transform.js' },
+  // More and more packages ship only as ES modules. Jest keeps what it has transformed.
+  transformIgnorePatterns: ['<rootDir>/dist/'],
+  resolver: '<rootDir>/__tests__/support/resolver.js',
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   globals: { WASM_DIRECTORY: path.join(__dirname, 'dist') },
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/setup.ts'],

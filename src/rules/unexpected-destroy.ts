@@ -38,7 +38,7 @@ function keyCause(removal: Extract<Removal, { kind: 'key' }>, subjects: string[]
       ? text`The \`count\` of ${block} is 0 here${written}`
       : text`The \`for_each\` of ${block} is empty here${written}`
   if (!wasRepetition)
-    return text`${block} now uses \`${repetition}\`${written}, and none of its new instances is the old object`
+    return text`${block} now uses ${code(repetition)}${written}, and none of its new instances is the old object`
   const key = code(formatKey(steps.at(-1)?.key).slice(1, -1))
   if (repetition === 'count')
     return text`The \`count\` of ${block} ${instances ? text`is ${instances}, and ` : ''}does not reach index ${key}${written}`

@@ -66,7 +66,9 @@ function describePairs(
     const evidence = pair.evidence.flatMap((one) => spellEvidence(one, pair, planned))
     if (pair.edited.length > 0)
       evidence.push(
-        `also edited: ${unique(pair.edited.map(({ attribute }) => code(attribute))).join(', ')}`,
+        `also edited: ${unique(pair.edited.map(({ attribute }) => attribute))
+          .map(code)
+          .join(', ')}`,
       )
     const doubtful = proof
       ? []
