@@ -1,5 +1,37 @@
 import type { Tool } from '../config/options'
 
+/** Nobody has said which workspaces of a root are deployed, so the review asks the engine. */
+export interface WorkspaceQuestion {
+  /**
+   * The workspaces that the root's var-files name, as `prod.tfvars` names `prod`, whether or not
+   * they are reviewed now. Each must exist. Empty where no var-file names one.
+   */
+  named: string[]
+  /**
+   * The files suggest workspaces: by `named`, by `terraform.workspace`, or by a `cloud` block with
+   * tags. Otherwise it is enough to ask when `default` turns out to be empty.
+   */
+  areLikely: boolean
+  /** This stack, and no other of its folder, brings in the workspaces that exist beside `named`. */
+  addsOthers: boolean
+}
+
+/** Why a stack cannot be planned as it stands, as when only a script knows its state's key. */
+export interface Obstacle {
+  /** What is missing, and what to do. */
+  message: string
+  /** YAML for the configuration file, filled in as far as the files allow. */
+  configuration?: string
+}
+
+/** A version that a version manager's file asks for. */
+export interface PinnedVersion {
+  /** As written, such as `1.9.8`, `1.9` or `latest`. */
+  version: string
+  /** The file, such as `platform/.tool-versions`. */
+  file: string
+}
+
 /** One root module with one set of settings, and so one state. */
 export interface Stack {
   name: string
@@ -12,6 +44,19 @@ export interface Stack {
   planArgs: string[]
   env: Record<string, string>
   matrix: Record<string, string | number | boolean>
+  /** What discovery worked out by itself, such as "workspace `prod`, from `prod.tfvars`". */
+  inferred?: string
+  /** Absent where the inputs or the configuration settle the workspace. */
+  workspaces?: WorkspaceQuestion
+  /** The review of this stack fails with this, and starts no engine. */
+  obstacle?: Obstacle
+  /** For each program, the nearest pin in the stack's folder or above it. */
+  versions?: Partial<Record<Tool, PinnedVersion>>
+  /**
+   * The `terragrunt.stack.hcl` that generates this unit, and the outermost one where they nest.
+   * The unit's folder is in no commit until `terragrunt stack generate` has run beside that file.
+   */
+  generatedBy?: string
   /** Why it is reviewed. */
   reason?: string
   /** A saved plan to read instead of planning. */
