@@ -1,7 +1,6 @@
 // The one way from an analysis, which holds the plan's values, into facts, which hold no secret.
 import { explain, ReviewError } from '../common/errors'
 import { shorten } from '../common/escapes'
-import { formatKey, type Step } from '../plan/address'
 import type { Plan } from '../plan/plan'
 import type { Secrets } from '../secrets/secrets'
 import type { Stack } from '../stacks/stack'
@@ -10,6 +9,7 @@ import { describeDiffs, type DiffOptions } from './diffs'
 import { describeLosses } from './losses'
 import { describeMoves } from './moves/describe'
 import { describeRemarks } from './remarks'
+import { withoutSecretKeys } from './secret-keys'
 import { describeState } from './state'
 import { type Counts, emptyFacts, NO_COUNTS, type StackFacts } from './types/stack'
 
@@ -34,38 +34,6 @@ function countChanges(plan: Plan): Counts {
     if (importing) counts.import++
   }
   return counts
-}
-
-/** A `for_each` over an unmarked copy of a secret puts it into addresses, which stand all over the facts. */
-function withoutSecretKeys(facts: StackFacts, plan: Plan, secrets: Secrets): StackFacts {
-  const keys = new Set<string>()
-  const note = ({ key }: Step): unknown => typeof key === 'string' && keys.add(key)
-  plan.changes.forEach(note)
-  for (const module of new Set(plan.changes.map((change) => change.module)))
-    module.steps.forEach(note)
-  const secretKeys = [...keys].filter((key) => secrets.scrubKey(key) !== key)
-  if (secretKeys.length === 0) return facts
-  const hide = (text: string): string =>
-    secretKeys.reduce(
-      (rest, key) => rest.replaceAll(formatKey(key), () => formatKey(secrets.scrubKey(key))),
-      text,
-    )
-  const isWritable =
-    JSON.stringify(facts.fixes) ===
-    JSON.stringify(facts.fixes, (_, value) => (typeof value === 'string' ? hide(value) : value))
-  const unwritable = {
-    fixes: [],
-    rootFixes: undefined,
-    moves: facts.moves.map((move) => ({ ...move, fix: undefined })),
-  }
-  const limits = [
-    ...facts.limits,
-    `An instance key holds a secret, and is hidden.${isWritable ? '' : ' The `moved` blocks would have to spell it, so none are offered.'}`,
-  ]
-  return JSON.parse(
-    JSON.stringify({ ...facts, ...(isWritable ? {} : unwritable), limits }),
-    (_, value) => (typeof value === 'string' ? secrets.scrubKey(hide(value)) : value),
-  ) as StackFacts
 }
 
 export function describe(analysis: Analysis, options: DescribeOptions): StackFacts {

@@ -1,4 +1,10 @@
-import { type Key, type ModuleInstance, type ModuleInstances, type Step } from './address'
+import {
+  type Key,
+  type ModuleInstance,
+  type ModuleInstances,
+  parseAddress,
+  type Step,
+} from './address'
 import type { RawModule, RawPlan } from './format'
 import { child, type Json, type JsonObject, marksAnything, type Path } from './json'
 
@@ -88,6 +94,11 @@ export function isStored({ managed, before, deposed, importing }: Change): boole
 
 export function stepsOf(change: Change): Step[] {
   return [...change.module.steps, { block: change.block, key: change.key }]
+}
+
+/** Where the base commit has an object that a `moved` block has carried on. */
+export function stepsAtBase(change: Change): Step[] {
+  return change.previousAddress ? parseAddress(change.previousAddress) : stepsOf(change)
 }
 
 /** The address of the block that declares an object: no instance keys. */

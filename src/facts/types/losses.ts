@@ -52,8 +52,9 @@ export interface Loss extends LossMoveFacts {
   isCodeUnchanged?: boolean
   /** The loss that this one follows from, or belongs with. */
   parent?: string
-  /** Whether this change causes it, or the base commit plans it too. */
+  /** Whether this change causes it, or the base commit is known to plan it too. */
   origin?: 'change' | 'base'
+  /** The commit on the base branch that caused it. Without `origin`, that is only suspected. */
   commit?: CommitFact
   /** A provider or module whose version changed. */
   upgrade?: { name: string; from: string; to: string }

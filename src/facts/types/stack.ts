@@ -43,6 +43,10 @@ export interface StackFacts extends MoveFacts, RemarkFacts, StateFacts, DiffFact
   /** The plan destroys everything, and the configuration declares nothing. */
   isEmptied?: boolean
   losses: Loss[]
+  /** Some addresses have a key that holds a secret, and show a stand-in for it. */
+  hasHiddenKeys?: boolean
+  /** For the policy alone. As a function it is in no JSON, so a matrix's parts lack it. */
+  trueAddressOf?: (shown: string) => string
 }
 
 export function emptyFacts({
