@@ -1,7 +1,7 @@
 const path = require('node:path')
 
 const common = {
-  transform: { '\\.m?[jt]s$': '<rootDir>/__tests__/support/transform.js' },
+  transform: { '\\.(?:[jt]s|yml)$': '<rootDir>/__tests__/support/transform.js' },
   // More and more packages ship only as ES modules. Jest keeps what it has transformed.
   transformIgnorePatterns: ['<rootDir>/dist/'],
   resolver: '<rootDir>/__tests__/support/resolver.js',

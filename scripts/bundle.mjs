@@ -25,6 +25,8 @@ const common = {
   // Node starts a CommonJS file sooner than a module.
   format: 'cjs',
   minify: !process.env.READABLE,
+  // `planward init` writes the example workflows.
+  loader: { '.yml': 'text' },
   legalComments: 'none',
   metafile: true,
   define: { WASM_DIRECTORY: '__dirname' },

@@ -14,6 +14,8 @@ export interface Analysis {
   readonly losesAnything: boolean
   /** Absent unless the engine was asked to plan the base commit. */
   readonly basePlan?: BasePlan
+  /** What the engine said of each `same-object` fix, by the address that is destroyed. */
+  readonly releaseProofs?: ReadonlyMap<string, boolean>
   /** Why the plan deletes an object. */
   removalOf(change: Change): Explanation
 }

@@ -9,6 +9,7 @@ import { lossDescriber } from './moves/describe'
 import { originOf } from './origin'
 import { parentOfDelete, parentOfReplacement } from './parents'
 import { placeAt } from './planned-stack'
+import { stakesOf } from './stakes'
 import type { CommitFact, Loss } from './types/losses'
 import { upgradeFinder } from './upgrades'
 
@@ -108,6 +109,6 @@ export function describeLosses(analysis: Analysis, isOneOfMany: boolean): Loss[]
       const action = change.action === 'replace' ? 'replace' : 'delete'
       const cause = causeOf(change)
       const upgrade = cause.origin === 'base' ? undefined : upgradeOf(change)
-      return { address, type, action, reason, forcing: [], upgrade, ...cause }
+      return { address, type, action, reason, forcing: [], upgrade, ...stakesOf(change), ...cause }
     })
 }

@@ -90,9 +90,10 @@ function blockRemoval(planned: PlannedStack, change: Change, gone: Step[]): Expl
     placeAtBase(base?.configuration.block(goneAtBase)) ?? placeAt(planned, gone.slice(0, -1))
   const checked = base?.presence(earlier).is === 'declared'
   const block = base?.configuration.block(gone)
+  const isFileDeleted = place?.atBase && planned.revisions.head.read(place.file) === undefined
   const isSingleResource = gone.length === steps.length && block && repetitionOf(block) === 'single'
   return {
-    removal: { kind: 'block', subject, checked, place },
+    removal: { kind: 'block', subject, checked, place, isFileDeleted },
     isOwnDoing: checked && isSingleResource,
   }
 }

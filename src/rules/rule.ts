@@ -49,6 +49,8 @@ export interface Draft {
   subject?: string
   /** What happens, and why. */
   message: Text
+  /** A few words for the heading, such as "opens SSH to everyone". They hold no foreign text. */
+  gist?: string
   place?: Place
   details?: Detail[]
   snippets?: Snippet[]

@@ -11,7 +11,7 @@ export interface CommitFact {
 /** Why an object is deleted. `subject` is the outermost thing that is gone: a module, a block or one key. */
 export type Removal = { subject: string; place?: Place } & (
   | { kind: 'declared' | 'deposed' | 'foreign' | 'stale' | 'pending' | 'unexplained' }
-  | { kind: 'block'; checked: boolean }
+  | { kind: 'block'; checked: boolean; isFileDeleted?: boolean }
   | { kind: 'unprotected' }
   | {
       kind: 'key'
@@ -42,6 +42,10 @@ export interface Loss extends LossMoveFacts {
   /** The engine's `action_reason`. */
   reason?: string
   forcing: Forcing[]
+  /** What is gone for good with the object, such as "every object in it". Absent unless known. */
+  lostWith?: string
+  /** The provider replaces a rule or a grant only in order to edit it, so nothing is lost. */
+  isEdit?: true
   triggers?: string
   imported?: boolean
   /** The address that a `moved` block brought it from. */
