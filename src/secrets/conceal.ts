@@ -12,7 +12,11 @@ import {
   valueAt,
 } from '../plan/json'
 import type { ValueChange } from '../plan/plan'
-import { refuseDeepNesting, type Secrets, SENSITIVE } from './secrets'
+import { Concealed, type Scope, type Source } from './concealed'
+import { hintFor } from './hints'
+import type { Secrets } from './secrets'
+import { SENSITIVE } from './spans'
+import { refuseDeepNesting } from './walk'
 
 // A concealed value is JSON in which private-use characters mark what was taken out. Each secret gets a number,
 // so a diff can still tell whether it changed.
@@ -53,6 +57,12 @@ export function spellKey(key: string): string {
   return /^[\w-]+$/.test(key) ? key : spell(key)
 }
 
+/** A value before and after a change. */
+export interface Sides {
+  before: Concealed
+  after: Concealed
+}
+
 /** The one way from a plan's values to anything that is shown. */
 export class Concealer {
   private readonly numbers = new Map<string, number>()
@@ -61,6 +71,33 @@ export class Concealer {
     readonly secrets: Secrets,
     readonly showValues: boolean,
   ) {}
+
+  /** Both sides of a resource, or of the attribute at `path`. */
+  sides(change: ValueChange, path: Path = []): Sides {
+    const { before, after } = this.roots(change, { depth: 0 })
+    const descend = (root: Concealed): Concealed => path.reduce((at, step) => at.child(step), root)
+    return { before: descend(before), after: descend(after) }
+  }
+
+  /** Both sides of an output, whose name can say that it is a secret. */
+  output(name: string, change: ValueChange): Sides {
+    return this.roots(change, { depth: 1, hint: hintFor({}, name) })
+  }
+
+  private roots(change: ValueChange, place: Pick<Source, 'depth' | 'hint'>): Sides {
+    const { before, after, unknown, beforeMask, afterMask } = change
+    const masks = [beforeMask, afterMask]
+    const scope: Scope = {
+      secrets: this.secrets,
+      showValues: this.showValues,
+      numberOf: (text) => this.numbers.getOrInsert(text, this.numbers.size),
+      isCopy: () => false,
+    }
+    return {
+      before: new Concealed({ value: before, masks, ...place }, scope),
+      after: new Concealed({ value: after, masks, unknown, ...place }, scope),
+    }
+  }
 
   private marker(kind: string, value: Json): string {
     return `${kind}${this.numbers.getOrInsertComputed(JSON.stringify(value), () => this.numbers.size)}${END}`
@@ -128,8 +165,9 @@ export class Concealer {
   }
 
   /** A concealed value for a sentence, or undefined where values are not shown. */
-  inSentence(concealed: Json | undefined): string | undefined {
-    return this.showValues ? shorten(spell(concealed), 120) : undefined
+  inSentence(concealed: Concealed | Json | undefined): string | undefined {
+    if (!this.showValues) return undefined
+    return shorten(concealed instanceof Concealed ? String(concealed) : spell(concealed), 120)
   }
 
   /** Map keys can be secrets, so a path ends at its first masked step. */

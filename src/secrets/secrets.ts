@@ -1,5 +1,4 @@
 import { sha256 } from '../common/bytes'
-import { ReviewError } from '../common/errors'
 import type { RawModule } from '../plan/format'
 import {
   child,
@@ -12,23 +11,17 @@ import {
   stringsIn,
 } from '../plan/json'
 import type { Plan, ValueChange } from '../plan/plan'
+import { decode, type Decoded } from './decode'
+import type { Hint } from './hints'
+import { merged, SENSITIVE, type Span } from './spans'
+import { refuseDeepNesting } from './walk'
 import { earlierValues } from './rotations'
 import { hidePatterns, hideTokens, isSecretName, isSetting } from './secret-names'
 import { SecretSet } from './secret-set'
 
-const MAX_VALUE_DEPTH = 200
-export const SENSITIVE = '(sensitive value)'
-
 /** Providers do not mark the digests that they compute from a secret. */
 const DIGEST_NAME = /md5|sha\d|hash|digest|checksum|etag/
 const SHORTEST_WORTH_HIDING = 8
-
-export function refuseDeepNesting(depth: number): void {
-  if (depth > MAX_VALUE_DEPTH)
-    throw new ReviewError(
-      `A value in the plan is nested deeper than the limit of ${MAX_VALUE_DEPTH} levels.`,
-    )
-}
 
 /** Every secret that one stack's review has come across. All text that leaves the review passes through here. */
 export class Secrets {
@@ -178,6 +171,26 @@ export class Secrets {
     const scrubbed = hidePatterns(rest, hide)
     if (scrubbed === rest) this.withoutPatterns.add(rest)
     return scrubbed
+  }
+
+  isKnown(text: string): boolean {
+    return this.all.has(text)
+  }
+
+  open(text: string): Decoded | undefined {
+    return decode(text)
+  }
+
+  find(text: string, _hint?: Hint, _isCopy?: (text: string) => boolean): Span[] {
+    const found = new Set<string>()
+    this.scrub(text, (secret) => (found.add(secret), SENSITIVE))
+    const spans: Span[] = []
+    for (const secret of found) {
+      if (!text.includes(secret)) return [{ start: 0, end: text.length }]
+      for (const { index } of text.matchAll(new RegExp(RegExp.escape(secret), 'g')))
+        spans.push({ start: index, end: index + secret.length })
+    }
+    return merged(spans)
   }
 
   /** Whether a text is one secret from end to end. */

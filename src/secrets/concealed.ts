@@ -1,0 +1,245 @@
+// A value of a plan that can be compared in full, but read only as far as it is safe to show.
+import { oneLine } from '../common/escapes'
+import {
+  child,
+  childMask,
+  EXACT_NUMBER,
+  isEmpty,
+  isObject,
+  type Json,
+  type JsonObject,
+  marksAnything,
+  sameJson,
+} from '../plan/json'
+import type { Format } from './decode'
+import { type Hint, hintFor, isSecretUnder } from './hints'
+import type { Secrets } from './secrets'
+import { SENSITIVE, type Shown, showLines, showSpans } from './spans'
+import { refuseDeepNesting } from './walk'
+
+export type { Shown }
+
+/** What can be seen of a value. Its parts are concealed in their turn. */
+export type Shape =
+  | { kind: 'null' }
+  | { kind: 'unknown' }
+  | { kind: 'hidden'; why: 'secret' | 'values-off' }
+  /** A number or a bool. */
+  | { kind: 'literal'; text: string }
+  /** One line without quotes, in which each secret already reads "(sensitive value)". */
+  | { kind: 'string'; text: string }
+  | { kind: 'text'; lines: Shown[] }
+  | { kind: 'list'; items: Concealed[] }
+  /** The keys pair the entries of two sides. A name that holds a secret has a number as its key. */
+  | { kind: 'map'; entries: Map<string | number, { name: string; value: Concealed }> }
+  | { kind: 'encoded'; format: Format; content: Concealed }
+
+/** What all values of one resource or output share. */
+export interface Scope {
+  secrets: Secrets
+  showValues: boolean
+  /** The same number for the same text, throughout a stack. */
+  numberOf: (text: string) => number
+  /** Whether the same resource marks this value elsewhere, as Helm's `metadata` repeats `values`. */
+  isCopy: (text: string, depth: number) => boolean
+}
+
+/** A true value, with all that its place in the plan says about it. */
+export interface Source {
+  value: Json | undefined
+  /** The masks of both sides: dropping `sensitive()` does not make a value public. */
+  masks: (Json | undefined)[]
+  unknown?: Json
+  hint?: Hint
+  /** 0 for a whole resource, whose keys come from the provider's schema and are never secret. */
+  depth: number
+}
+
+const SECRET: Shape = { kind: 'hidden', why: 'secret' }
+
+function withSortedKeys(_: string, value: Json): Json {
+  if (!isObject(value)) return value
+  const keys = Object.keys(value).sort()
+  return Object.fromEntries(keys.map((key) => [key, value[key]]))
+}
+
+/**
+ * Nothing is parsed or searched until `shape` is read, so compare first and open only what differs.
+ * The true value is private, and neither `JSON.stringify` nor a log can reach it.
+ */
+export class Concealed {
+  readonly #source: Source
+  readonly #scope: Scope
+  #shape: Shape | undefined
+  #id: number | undefined
+
+  constructor(source: Source, scope: Scope) {
+    refuseDeepNesting(source.depth)
+    this.#source = source
+    this.#scope = scope
+  }
+
+  get #hasUnknown(): boolean {
+    return marksAnything(this.#source.unknown)
+  }
+
+  /** Whether the true values are the same. What is known only after apply equals nothing. */
+  equals(other: Concealed): boolean {
+    if (this.#hasUnknown || other.#hasUnknown) return false
+    return sameJson(this.#source.value, other.#source.value)
+  }
+
+  /** The same number for values that are equal, for sets and maps of them. */
+  get id(): number {
+    const { value = null } = this.#source
+    const { numberOf } = this.#scope
+    this.#id ??= this.#hasUnknown
+      ? --lastUnknownId
+      : numberOf(JSON.stringify(value, typeof value === 'object' ? withSortedKeys : undefined))
+    return this.#id
+  }
+
+  /** Null, absent, `""`, `[]` or `{}`. */
+  get isEmpty(): boolean {
+    return isEmpty(this.#source.value) && !this.#hasUnknown
+  }
+
+  get shape(): Shape {
+    return (this.#shape ??= this.#open())
+  }
+
+  /** An entry or an item, also inside an encoded string. All that lies below a secret is secret. */
+  child(step: string | number): Concealed {
+    const { value, depth } = this.#source
+    if (typeof value !== 'string' || this.#isMarked) return this.#inner(step)
+    const { shape } = this
+    if (shape.kind === 'encoded') return shape.content.child(step)
+    return shape.kind === 'hidden'
+      ? this
+      : new Concealed({ value: null, masks: [], depth }, this.#scope)
+  }
+
+  /** A string as it was written, for when two documents differ only in comments or layout. */
+  get lines(): Shown[] | undefined {
+    const { value } = this.#source
+    const { shape } = this
+    if (shape.kind === 'text') return shape.lines
+    if (typeof value !== 'string' || (shape.kind !== 'string' && shape.kind !== 'encoded')) return
+    const isPacked = shape.kind === 'encoded' && ['base64', 'gzip'].includes(shape.format)
+    if (isPacked) return shape.content.lines
+    const { secrets, numberOf, isCopy } = this.#scope
+    const copies = (text: string): boolean => isCopy(text, Infinity)
+    return showLines(value, secrets.find(value, this.#source.hint, copies), numberOf)
+  }
+
+  /** The value on one line, as Terraform would write it. */
+  toString(): string {
+    return spell(this.shape)
+  }
+
+  get #isMarked(): boolean {
+    return this.#source.masks.includes(true)
+  }
+
+  #inner(step: string | number): Concealed {
+    const { value, masks, unknown, hint, depth } = this.#source
+    const source: Source = {
+      value: child(value, step),
+      masks: masks.map((mask) => childMask(mask, step)),
+      unknown: childMask(unknown, step),
+      hint: typeof value === 'object' && value !== null ? hintFor(value, step, hint) : undefined,
+      depth: depth + 1,
+    }
+    return new Concealed(source, this.#scope)
+  }
+
+  #open(): Shape {
+    const { value, unknown, hint, depth } = this.#source
+    if (unknown === true) return { kind: 'unknown' }
+    if (value === undefined || value === null) return { kind: 'null' }
+    if (this.#isMarked) return SECRET
+    if (Array.isArray(value)) return { kind: 'list', items: value.map((_, at) => this.#inner(at)) }
+    if (isObject(value)) return this.#openMap(value)
+    if (value === '') return { kind: 'string', text: '' }
+    const text = String(value)
+    if (isSecretUnder(hint, value) || this.#scope.isCopy(text, depth)) return SECRET
+    if (!this.#scope.showValues) return { kind: 'hidden', why: 'values-off' }
+    if (typeof value === 'string' && !/^\ue000[\d.eE+-]+$/.test(value))
+      return this.#openString(value)
+    const digits = text.replace(EXACT_NUMBER, '')
+    return this.#scope.secrets.isKnown(digits) ? SECRET : { kind: 'literal', text: digits }
+  }
+
+  #openMap(value: JsonObject): Shape {
+    const { unknown, depth } = this.#source
+    const { secrets, numberOf } = this.#scope
+    const entries: Extract<Shape, { kind: 'map' }>['entries'] = new Map()
+    for (const key of Object.keys(isObject(unknown) ? { ...value, ...unknown } : value)) {
+      const name = depth === 0 ? key : secrets.scrub(key)
+      entries.set(name === key ? key : numberOf(key), { name, value: this.#inner(key) })
+    }
+    return { kind: 'map', entries }
+  }
+
+  #openString(text: string): Shape {
+    const { hint, depth } = this.#source
+    const { secrets, numberOf } = this.#scope
+    if (secrets.isKnown(text)) return SECRET
+    const decoded = secrets.open(text)
+    if (decoded) {
+      const source = { value: decoded.content, masks: [], hint, depth: depth + 1 }
+      return {
+        kind: 'encoded',
+        format: decoded.format,
+        content: new Concealed(source, this.#scope),
+      }
+    }
+    const spans = secrets.find(text, hint)
+    if (spans[0]?.start === 0 && spans[0].end >= text.trimEnd().length) return SECRET
+    return text.trimEnd().includes('\n')
+      ? { kind: 'text', lines: showLines(text, spans, numberOf) }
+      : { kind: 'string', text: showSpans(text, spans) }
+  }
+}
+
+/** Counts down, so that no unknown value shares an id with any other value. */
+let lastUnknownId = 0
+
+const ENCODERS: Record<Format, string> = {
+  json: 'jsonencode',
+  yaml: 'yamlencode',
+  base64: 'base64encode',
+  gzip: 'base64gzip',
+  mime: 'multipart',
+}
+
+function quote(text: string): string {
+  return oneLine(JSON.stringify(text))
+}
+
+function spell(shape: Shape): string {
+  switch (shape.kind) {
+    case 'null':
+      return 'null'
+    case 'unknown':
+      return '(known after apply)'
+    case 'hidden':
+      return shape.why === 'secret' ? SENSITIVE : '(hidden)'
+    case 'literal':
+      return shape.text
+    case 'string':
+      return quote(shape.text)
+    case 'text':
+      return quote(shape.lines.map((line) => line.text).join('\n'))
+    case 'list':
+      return `[${shape.items.join(', ')}]`
+    case 'encoded':
+      return `${ENCODERS[shape.format]}(${shape.content})`
+    case 'map': {
+      const entries = [...shape.entries.values()].map(
+        ({ name, value }) => `${/^[\w-]+$/.test(name) ? name : quote(name)} = ${value}`,
+      )
+      return entries.length === 0 ? '{}' : `{ ${entries.join(', ')} }`
+    }
+  }
+}
