@@ -1,19 +1,32 @@
-import { spawnSync } from 'node:child_process'
+// Questions to a git repository. Undefined always means that git said "there is none". Where git
+// fails, is stopped or is missing, a `GitError` is thrown. So each question is put in a form in
+// which git answers "none" with exit code 0.
 import fs from 'node:fs'
-import { isDefined, once } from '../common/collections'
+import path from 'node:path'
+import { once } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
-import { CommitTree, type Difference, WorkingTree } from './tree'
+import { Blobs, type StoredFile, storedFile } from './blobs'
+import { GitError, type GitOptions, runGit, type Setting, variablesFor } from './run'
+import { CommitTree, WorkingTree } from './tree'
 
-const TIME_LIMIT_MS = 300_000
-const CONFIGURATION_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\.(?:hcl|tfbackend|ya?ml)$/
 /** What the engines leave behind in a folder whose `.gitignore` does not list it. */
-const ENGINE_CACHES = [
-  '--exclude=.terraform/',
-  '--exclude=.terragrunt-cache/',
-  '--exclude=*.tfstate',
-  '--exclude=*.tfstate.backup',
+const ENGINE_CACHES = ['.terraform/', '.terragrunt-cache/', '*.tfstate', '*.tfstate.backup']
+
+/**
+ * The branches that changes are likely to be merged into, the likeliest first. They are patterns,
+ * since a pattern that matches nothing is no error.
+ */
+const MAIN_BRANCHES = [
+  'refs/remotes/origin/[H]EAD',
+  'refs/remotes/origin/[m]ain',
+  'refs/remotes/origin/[m]aster',
+  'refs/heads/[m]ain',
+  'refs/heads/[m]aster',
 ]
+
+/** How a server says that it has no such branch or commit. */
+const NOT_ON_REMOTE = /couldn't find remote ref|not our ref|unadvertised object/
 
 export interface Commit {
   id: string
@@ -21,213 +34,224 @@ export interface Commit {
   subject: string
 }
 
-interface GitResult {
-  stdout: Buffer
-  stderr: string
-  ok: boolean
+/** The files that git knows of. */
+interface Listing {
+  tracked: string[]
+  /** New files that are not ignored. */
+  untracked: string[]
+  /** Tracked files that a sparse checkout leaves off the disk. */
+  absent: Map<string, StoredFile>
+  hasSubmodules: boolean
 }
 
-function run(
-  directory: string,
-  args: string[],
-  input?: string,
-  env?: Record<string, string>,
-): GitResult {
-  const { stdout, stderr, status } = spawnSync('git', args, {
-    cwd: directory,
-    input,
-    env: {
-      ...process.env,
-      GIT_OPTIONAL_LOCKS: '0',
-      GIT_TERMINAL_PROMPT: '0',
-      GIT_LITERAL_PATHSPECS: '1',
-      ...env,
-    },
-    maxBuffer: 2 ** 30,
-    timeout: TIME_LIMIT_MS,
-  })
-  return { stdout, stderr: String(stderr ?? ''), ok: status === 0 }
+/** The nearest folder, at or above `directory`, that holds `.git`. */
+function checkoutAround(directory: string): string | undefined {
+  const folder = fs.realpathSync(directory)
+  if (fs.existsSync(path.join(folder, '.git'))) return folder
+  return path.dirname(folder) === folder ? undefined : checkoutAround(path.dirname(folder))
 }
 
-/** A git repository. This is the only place that starts git. */
+/**
+ * Lets this process, and the programs that it starts, use a checkout that another user owns. That
+ * is the usual case in a container job. Terragrunt needs it too, for `get_repo_root()`.
+ */
+export function trustCheckout(directory: string): void {
+  const root = checkoutAround(directory)?.split(path.sep).join('/')
+  if (root) Object.assign(process.env, variablesFor([['safe.directory', root]]))
+}
+
 export class Repository {
   readonly working: WorkingTree
   /** Settings for talking to `origin`, such as credentials. */
+  remoteSettings: Setting[] = []
+  /** @deprecated Use `remoteSettings`, which keeps the settings that the environment gives. */
   remoteEnvironment: Record<string, string> = {}
   private readonly trees = new Map<string, CommitTree | undefined>()
-  private readonly blobs = new Map<string, Buffer>()
-  private readonly untracked = once(() =>
-    this.paths(['ls-files', '-z', '--others', '--exclude-standard', ...ENGINE_CACHES]),
-  )
+  private readonly blobs = new Blobs((ids) => this.catFile(ids))
+  private readonly listing = once(() => this.list())
 
   private constructor(
     readonly root: string,
+    /** Undefined before the first commit. */
     public head: string | undefined,
+    /** The commit of the branch that changes are most likely to be merged into. */
+    readonly mainBranch: string | undefined,
+    private readonly isShallow: boolean,
   ) {
-    this.working = new WorkingTree(root)
+    this.working = new WorkingTree(root, () => {
+      const { absent } = this.listing()
+      return { files: absent, read: this.blobs.readerOf(absent) }
+    })
   }
 
+  /** Undefined where the folder is in no repository. */
   static find(directory: string): Repository | undefined {
-    const [root, head] = String(
-      run(directory, ['rev-parse', '--show-toplevel', '--verify', '--quiet', 'HEAD']).stdout ?? '',
-    ).split('\n')
-    return root ? new Repository(fs.realpathSync(root), head || undefined) : undefined
+    if (!process.env.GIT_DIR && !checkoutAround(directory)) return undefined
+    const facts = ['--show-toplevel', '--is-shallow-repository']
+    const commits = ['--revs-only', 'HEAD', ...MAIN_BRANCHES.map((refs) => `--glob=${refs}`)]
+    const answer = runGit(directory, ['rev-parse', ...facts, ...commits]).toString()
+    const [root, isShallow, head, mainBranch] = answer.trimEnd().split('\n')
+    if (!root) throw new GitError('rev-parse', 'it named no folder')
+    return new Repository(fs.realpathSync(root), head, mainBranch, isShallow === 'true')
   }
 
-  private text(args: string[], env?: Record<string, string>): string | undefined {
-    const result = run(this.root, args, undefined, env)
-    return result.ok ? result.stdout.toString() : undefined
+  private ask(args: string[], options?: GitOptions): string {
+    return runGit(this.root, args, options).toString()
   }
 
-  private paths(args: string[]): string[] {
-    return (this.text(args) ?? '').split('\0').filter(Boolean)
+  /** For commands that are given `-z`. */
+  private entries(args: string[]): string[] {
+    return this.ask(args).split('\0').filter(Boolean)
   }
 
+  /** In a partial clone, any command that reads a file may have to fetch it. */
+  private get remote(): GitOptions {
+    return { settings: this.remoteSettings, environment: this.remoteEnvironment }
+  }
+
+  /** The commit that a name stands for. Undefined where this clone lacks it. */
   resolve(ref: string): string | undefined {
-    return this.text([
-      'rev-parse',
-      '--verify',
-      '--quiet',
-      '--end-of-options',
-      `${ref}^{commit}`,
-    ])?.trim()
+    if (ref.startsWith('-')) return undefined
+    return /^\w+$/m.exec(
+      this.ask(['rev-parse', '--revs-only', `${ref}^{commit}`], this.remote),
+    )?.[0]
   }
 
+  /** Undefined where this clone lacks one of the two, or the history in which they meet. */
   mergeBase(ref: string, other: string): string | undefined {
-    return this.text(['merge-base', '--end-of-options', ref, other])?.trim()
+    if (ref.startsWith('-')) return undefined
+    const range = `${ref}^{commit}...${other}^{commit}`
+    return /(?<=^\^)\w+$/m.exec(this.ask(['rev-parse', '--revs-only', range], this.remote))?.[0]
   }
 
   /** Also where a shallow checkout lacks them. */
   parentsOf(commit: string): string[] {
-    const header = this.text(['cat-file', 'commit', commit])?.split('\n\n')[0] ?? ''
+    const [header = ''] = this.ask(['cat-file', 'commit', commit]).split('\n\n')
     return header.match(/(?<=^parent )\w+/gm) ?? []
   }
 
-  /** The branch that changes are most likely to be merged into. */
-  defaultBranch(): string | undefined {
-    const wanted = [
-      'remotes/origin/HEAD',
-      'remotes/origin/main',
-      'remotes/origin/master',
-      'heads/main',
-      'heads/master',
-    ].map((ref) => `refs/${ref}`)
-    const existing = this.text(['for-each-ref', '--format=%(refname)', ...wanted])?.split('\n')
-    return wanted.find((ref) => existing?.includes(ref))
-  }
-
-  /** Fetches a commit or a ref from `origin`, and never makes a full clone shallow. */
+  /**
+   * Fetches a commit or a ref from `origin`, and never makes a full clone shallow. Undefined where
+   * `origin` says that it has no such thing.
+   */
   fetch(source: string, depth: number): string | undefined {
-    const isShallow = this.text(['rev-parse', '--is-shallow-repository'])?.trim() === 'true'
-    const args = [
-      'fetch',
-      '--quiet',
-      '--no-tags',
-      '--no-recurse-submodules',
-      ...(isShallow ? [`--depth=${depth}`] : []),
-      '--',
-      'origin',
-      source,
-    ]
-    return this.text(args, this.remoteEnvironment) === undefined
-      ? undefined
-      : this.resolve('FETCH_HEAD')
+    const flags = ['--quiet', '--no-tags', '--no-recurse-submodules']
+    if (this.isShallow) flags.push(`--depth=${depth}`)
+    try {
+      this.ask(['fetch', ...flags, '--', 'origin', source], this.remote)
+    } catch (error) {
+      if (error instanceof GitError && NOT_ON_REMOTE.test(error.reason)) return undefined
+      throw error
+    }
+    return this.resolve('FETCH_HEAD')
   }
 
   /** The branches of `origin` that match a pattern, by the commit they are at. */
   remoteBranches(pattern: string): Map<string, string> {
-    const lines =
-      this.text(['ls-remote', '--heads', '--', 'origin', pattern], this.remoteEnvironment)
-        ?.trim()
-        .split('\n') ?? []
-    return new Map(lines.map((line) => line.split('\t') as [string, string]))
+    const answer = this.ask(['ls-remote', '--heads', '--', 'origin', pattern], this.remote)
+    const branches = answer.matchAll(/^(\w+)\t(.+)$/gm)
+    return new Map(branches.map(([, commit = '', ref = '']) => [commit, ref]))
   }
 
   /** Checks a commit out, and returns the way back. */
   switchTo(commit: string): () => void {
-    const previous = this.text(['symbolic-ref', '--quiet', '--short', 'HEAD'])?.trim() ?? this.head
-    const checkout = (...target: string[]): GitResult =>
-      run(this.root, ['-c', 'core.hooksPath=', 'checkout', '--quiet', ...target, '--'])
-    const { ok, stderr } = checkout('--detach', commit)
-    if (!ok)
+    const previous = this.ask(['branch', '--show-current']).trim() || this.head
+    const checkOut = (...target: string[]): void => {
+      const settings: Setting[] = [...this.remoteSettings, ['core.hooksPath', '']]
+      this.ask(['checkout', '--quiet', ...target, '--'], { ...this.remote, settings })
+    }
+    try {
+      checkOut('--detach', commit)
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error
       throw new ReviewError(
-        `The pull request's code cannot be checked out: ${code(stderr.trim())}. Check it out in an earlier step.`,
+        `The pull request's code cannot be checked out: ${code(error.reason)}. Check it out in an earlier step.`,
       )
+    }
     this.head = commit
-    return () => void (previous && checkout(previous))
+    return () => {
+      if (previous) checkOut(previous)
+    }
+  }
+
+  /** Each entry is `? FILE` for a new file, or `TAG MODE BLOB STAGE\tFILE` for a tracked one. */
+  private list(): Listing {
+    const listing: Listing = { tracked: [], untracked: [], absent: new Map(), hasSubmodules: false }
+    const others = ['--others', '--exclude-standard', ...ENGINE_CACHES.map((name) => `-x${name}`)]
+    for (const entry of this.entries(['ls-files', '-z', '-t', '--stage', ...others])) {
+      if (entry.startsWith('?')) {
+        listing.untracked.push(entry.slice(2))
+        continue
+      }
+      const file = entry.slice(entry.indexOf('\t') + 1)
+      listing.tracked.push(file)
+      listing.hasSubmodules ||= entry.startsWith('160000', 2)
+      // `--skip-worktree` is also set by hand, on files that are there.
+      if (entry.startsWith('S') && !fs.existsSync(path.join(this.root, file))) {
+        const [, mode = '', blob = ''] = entry.split(' ')
+        listing.absent.set(file, storedFile(mode, blob))
+      }
+    }
+    return listing
   }
 
   /** Tracked files, and new ones that are not ignored. */
   files(): string[] {
-    return [...this.paths(['ls-files', '-z', '--recurse-submodules']), ...this.untracked()]
+    const { tracked, untracked, hasSubmodules } = this.listing()
+    const all = hasSubmodules ? this.entries(['ls-files', '-z', '--recurse-submodules']) : tracked
+    return [...all, ...untracked]
   }
 
   /** First-parent history, newest first. With `paths`, only the commits that touched them. */
   log(range: string, most: number, paths: string[] = []): Commit[] {
-    const args = [
-      'log',
-      '-z',
-      '--first-parent',
-      `--max-count=${most}`,
-      '--format=%H%n%P%n%s',
-      '--end-of-options',
-      range,
-      '--',
-      ...paths,
-    ]
-    return this.paths(args).map((entry) => {
+    const flags = ['-z', '--first-parent', '--no-show-signature', `--max-count=${most}`]
+    const args = ['log', ...flags, '--format=%H%n%P%n%s', '--end-of-options', range, '--', ...paths]
+    return this.entries(args).map((entry) => {
       const [id = '', parents = '', subject = ''] = entry.split('\n')
       return { id, parent: parents.split(' ')[0] || undefined, subject }
     })
   }
 
-  private loadBlobs(ids: string[]): void {
-    const wanted = ids.filter((id) => !this.blobs.has(id))
-    if (wanted.length === 0) return
-    const { stdout, ok } = run(
-      this.root,
-      ['cat-file', '--batch'],
-      wanted.join('\n'),
-      this.remoteEnvironment,
-    )
-    for (let at = 0; ok && at < stdout.length;) {
-      const start = stdout.indexOf('\n', at) + 1
-      const [id = '', , size] = stdout.toString('latin1', at, start - 1).split(' ')
-      if (size !== undefined) this.blobs.set(id, stdout.subarray(start, start + Number(size)))
-      at = size === undefined ? start : start + Number(size) + 1
+  private catFile(ids: string[]): Buffer {
+    const options = { ...this.remote, input: `${ids.join('\n')}\n` }
+    // A sparse checkout is often a partial clone, where `cat-file` would make a request a file.
+    if (ids.length > 1 && this.listing().absent.size > 0 && this.isPartial()) {
+      const flags = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no']
+      const settings: Setting[] = [...this.remoteSettings, ['fetch.negotiationAlgorithm', 'noop']]
+      const args = ['fetch', ...flags, '--filter=blob:none', '--stdin', 'origin']
+      this.ask(args, { ...options, settings })
     }
+    return runGit(this.root, ['cat-file', '--batch'], options)
   }
+
+  private readonly isPartial = once(() => {
+    const args = ['config', '--type=bool', '--default=false', '--get', 'remote.origin.promisor']
+    return this.ask(args).trim() === 'true'
+  })
 
   /** Undefined for a commit that this clone lacks. */
   treeAt(commit: string): CommitTree | undefined {
     return this.trees.getOrInsertComputed(commit, () => {
-      const raw = this.text([
-        'diff',
-        '--raw',
-        '-z',
-        '--no-renames',
-        '--no-abbrev',
-        '--ignore-submodules=dirty',
-        commit,
-        '--',
-      ])
-      if (raw === undefined) return undefined
-      const differences = new Map<string, Difference>(
-        this.untracked().map((file) => [file, undefined]),
-      )
-      for (const [, mode, blob = '', file = ''] of raw.matchAll(
-        /:(\d+) \d+ (\w+) \w+ \w+\0([^\0]*)\0/g,
-      )) {
-        differences.set(file, Number(mode) === 0 ? undefined : { blob, isLink: mode === '120000' })
+      try {
+        const differences = this.differencesFrom(commit)
+        return new CommitTree(this.working, differences, this.blobs.readerOf(differences))
+      } catch (error) {
+        if (error instanceof GitError && this.resolve(commit) === undefined) return undefined
+        throw error
       }
-      // One process reads all configuration files as soon as the first is wanted.
-      const likely = [...differences]
-        .map(([file, entry]) => (CONFIGURATION_FILE.test(file) ? entry?.blob : undefined))
-        .filter(isDefined)
-      return new CommitTree(this.working, differences, (blob) => {
-        if (!this.blobs.has(blob)) this.loadBlobs([blob, ...likely.splice(0)])
-        return this.blobs.get(blob)
-      })
     })
+  }
+
+  /** The files that differ from the working tree, each as the commit has it. */
+  private differencesFrom(commit: string): Map<string, StoredFile | undefined> {
+    const flags = ['--raw', '-z', '--no-renames', '--no-abbrev', '--ignore-submodules=dirty']
+    const raw = this.ask(['diff', ...flags, commit, '--'], this.remote)
+    const differences = new Map<string, StoredFile | undefined>()
+    for (const file of this.listing().untracked) differences.set(file, undefined)
+    const entries = raw.matchAll(/:(\d+) \d+ (\w+) \w+ \w+\0([^\0]*)\0/g)
+    for (const [, mode = '', blob = '', file = ''] of entries) {
+      differences.set(file, Number(mode) === 0 ? undefined : storedFile(mode, blob))
+    }
+    return differences
   }
 }

@@ -1,5 +1,7 @@
+// The two sides of the change under review.
 import fs from 'node:fs'
 import { once } from '../common/collections'
+import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
 import { Repository } from './repository'
 import { type CommitTree, WorkingTree } from './tree'
@@ -49,22 +51,28 @@ export function revisionsOf(
   }
 }
 
-/** The working tree against the commit at which it left `ref`. */
+/** The working tree against the commit at which it left `ref`, or else the main branch. */
 export function localRevisions(directory: string, ref: string | undefined): Revisions {
   const repository = Repository.find(directory)
   if (!repository) return withoutRepository(directory)
-  const branch = ref ?? repository.defaultBranch()
-  const base = branch && (repository.mergeBase(branch, 'HEAD') ?? repository.resolve(branch))
+  const { head } = repository
+  const tip = ref === undefined ? repository.mainBranch : repository.resolve(ref)
+  if (ref !== undefined && tip === undefined) {
+    throw new ReviewError(
+      `There is no base commit: git does not know ${code(ref)}. Correct \`--base\`, or fetch that branch.`,
+    )
+  }
+  // A shallow clone may lack the commit at which the two met. The branch itself then stands in.
+  const hasForked = tip !== undefined && head !== undefined && tip !== head
   return revisionsOf(repository, {
-    commit: repository.head,
-    base,
-    noBase: ref
-      ? `git does not know ${code(ref)}`
-      : 'no main branch was found; name one with `--base`',
-    tip: () => branch && repository.resolve(branch),
+    commit: head,
+    base: (hasForked && repository.mergeBase(tip, head)) || tip,
+    noBase: 'no main branch was found; name one with `--base`',
+    tip: () => tip,
   })
 }
 
+/** The files that the change adds, edits or deletes. */
 export function changedFiles({ base }: Revisions): string[] {
   return [...(base?.tree.differences.keys() ?? [])]
 }

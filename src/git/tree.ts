@@ -1,61 +1,69 @@
+// The repository's files, on disk or at a commit, behind one interface.
 import fs from 'node:fs'
 import path from 'node:path'
 import { decode } from '../common/bytes'
-import { groupBy, unique } from '../common/collections'
+import { groupBy, once } from '../common/collections'
+import { errorCode, ReviewError } from '../common/errors'
 import { basename, dirname, fromRoot, join, leavesRoot } from '../common/paths'
+import { code } from '../common/prose'
+import type { BlobReader, StoredFile } from './blobs'
 
-/** Generated configurations reach a few megabytes. A larger file counts as unreadable. */
+/** Generated configurations reach a few megabytes. A larger file is listed, but not read. */
 const MAX_SOURCE_BYTES = 20_000_000
+const MOST_LINKS_FOLLOWED = 40
+/** The ways in which the system says that a path leads to nothing. */
+const NOT_THERE = ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE']
 
-/** The repository's files at one commit, or as they are on disk. */
+/** The repository's files at one commit. A file that is there but cannot be read is an error. */
 export interface Tree {
-  /** The names of the files in a folder. */
+  /** The names of the files in a folder, sorted. */
   list(directory: string): string[]
+  /** Undefined where there is no such file, or it is too large to be a source. */
   read(file: string): string | undefined
   /** Where a path leads once symbolic links are followed. */
   resolve(file: string): string
 }
 
-function orNothing<T>(look: () => T): T | undefined {
-  try {
-    return look()
-  } catch {
-    return undefined
-  }
-}
-
-export class WorkingTree implements Tree {
+/** The files as the system gives them. */
+class Disk implements Tree {
   private readonly listings = new Map<string, Map<string, fs.Dirent>>()
   private readonly texts = new Map<string, string | undefined>()
   private readonly targets = new Map<string, string>([['.', '.']])
 
-  constructor(readonly root: string) {}
+  constructor(private readonly root: string) {}
 
-  private entries(directory: string): Map<string, fs.Dirent> {
+  /** Undefined where the path leads to nothing. */
+  private look<T>(file: string, at: (absolute: string) => T): T | undefined {
+    try {
+      return at(path.resolve(this.root, file))
+    } catch (error) {
+      const reason = errorCode(error)
+      if (reason === undefined) throw error
+      if (NOT_THERE.includes(reason)) return undefined
+      throw new ReviewError(
+        `${code(file)} cannot be read (${reason}). Let the user that runs the review read it.`,
+      )
+    }
+  }
+
+  entries(directory: string): Map<string, fs.Dirent> {
     return this.listings.getOrInsertComputed(directory, () => {
-      const entries =
-        orNothing(() =>
-          fs.readdirSync(path.resolve(this.root, directory), { withFileTypes: true }),
-        ) ?? []
-      return new Map(entries.map((entry) => [entry.name, entry]))
+      const entries = this.look(directory, (at) => fs.readdirSync(at, { withFileTypes: true }))
+      return new Map(entries?.map((entry) => [entry.name, entry]))
     })
   }
 
   list(directory: string): string[] {
-    return [...this.entries(directory).values()]
-      .filter((entry) => !entry.isDirectory())
-      .map((entry) => entry.name)
-      .sort()
+    const files = [...this.entries(directory).values()].filter((entry) => !entry.isDirectory())
+    return files.map((entry) => entry.name).sort()
   }
 
   read(file: string): string | undefined {
     return this.texts.getOrInsertComputed(file, () =>
-      orNothing(() => {
-        const absolute = path.resolve(this.root, file)
-        const about = fs.statSync(absolute)
-        return about.isFile() && about.size <= MAX_SOURCE_BYTES
-          ? decode(fs.readFileSync(absolute))
-          : undefined
+      this.look(file, (absolute) => {
+        const about = fs.statSync(absolute, { throwIfNoEntry: false })
+        const isSource = about?.isFile() && about.size <= MAX_SOURCE_BYTES
+        return isSource ? decode(fs.readFileSync(absolute)) : undefined
       }),
     )
   }
@@ -63,67 +71,110 @@ export class WorkingTree implements Tree {
   resolve(file: string): string {
     return this.targets.getOrInsertComputed(file, () => {
       if (leavesRoot(file)) return file
-      if (!this.entries(dirname(file)).get(basename(file))?.isSymbolicLink())
-        return join(this.resolve(dirname(file)), basename(file))
-      return (
-        orNothing(() => fromRoot(this.root, fs.realpathSync(path.resolve(this.root, file)))) ?? file
-      )
-    })
-  }
-
-  /** Every file, for a folder that git does not know. */
-  walk(directory = '.'): string[] {
-    return [...this.entries(directory).values()].flatMap((entry) => {
-      if (!entry.isDirectory()) return [join(directory, entry.name)]
-      return entry.name.startsWith('.') || entry.name === 'node_modules'
-        ? []
-        : this.walk(join(directory, entry.name))
+      const [directory, name] = [dirname(file), basename(file)]
+      if (!this.entries(directory).get(name)?.isSymbolicLink()) {
+        return join(this.resolve(directory), name)
+      }
+      return this.look(file, (at) => fromRoot(this.root, fs.realpathSync(at))) ?? file
     })
   }
 }
 
-/** A file that differs from the working tree: its blob at the commit, or undefined where the commit lacks it. */
-export type Difference = { blob: string; isLink: boolean } | undefined
-
-/** A commit as the working tree plus its differences, so that unchanged files are read and parsed once. */
+/** A commit as another tree plus its differences, so that unchanged files are read and parsed once. */
 export class CommitTree implements Tree {
   private readonly byDirectory: Map<string, string[]>
+  private readonly texts = new Map<string, string | undefined>()
 
   constructor(
     private readonly working: Tree,
-    readonly differences: Map<string, Difference>,
-    private readonly readBlob: (blob: string) => Uint8Array | undefined,
+    /** The files that differ, each as the commit has it. Undefined where the commit lacks it. */
+    readonly differences: Map<string, StoredFile | undefined>,
+    private readonly readBlob: BlobReader,
   ) {
     this.byDirectory = groupBy(differences.keys(), dirname)
   }
 
   list(directory: string): string[] {
     const real = this.resolve(directory)
-    const differing = this.byDirectory.get(real)
-    if (!differing) return this.working.list(real)
-    const exists = (name: string): boolean =>
-      !this.differences.has(join(real, name)) ||
-      this.differences.get(join(real, name)) !== undefined
-    return unique([...this.working.list(real), ...differing.map((file) => basename(file))])
-      .filter(exists)
-      .sort()
+    const names = new Set(this.working.list(real))
+    for (const file of this.byDirectory.get(real) ?? []) {
+      if (this.differences.get(file)) names.add(basename(file))
+      else names.delete(basename(file))
+    }
+    return [...names].sort()
   }
 
+  /** The bytes of a file that differs. */
   bytes(file: string): Uint8Array | undefined {
-    const difference = this.differences.get(file)
-    return difference && this.readBlob(difference.blob)
+    const stored = this.differences.get(file)
+    return stored && this.readBlob(stored)
   }
 
   read(file: string): string | undefined {
     const real = this.resolve(file)
     if (!this.differences.has(real)) return this.working.read(real)
-    const bytes = this.bytes(real)
-    return bytes && decode(bytes)
+    return this.texts.getOrInsertComputed(real, () => {
+      const bytes = this.bytes(real)
+      return bytes && bytes.length <= MAX_SOURCE_BYTES ? decode(bytes) : undefined
+    })
+  }
+
+  resolve(file: string, linksLeft = MOST_LINKS_FOLLOWED): string {
+    if (file === '.' || leavesRoot(file) || linksLeft === 0) return file
+    // A folder on the way may be a link that the change points elsewhere.
+    const real = join(this.resolve(dirname(file), linksLeft), basename(file))
+    if (!this.differences.has(real)) return this.working.resolve(real)
+    const target = this.differences.get(real)?.isLink ? this.bytes(real) : undefined
+    return target ? this.resolve(join(dirname(real), decode(target)), linksLeft - 1) : real
+  }
+}
+
+/** The tracked files that a sparse checkout leaves off the disk, and the way to read them. */
+interface AbsentFiles {
+  files: Map<string, StoredFile>
+  read: BlobReader
+}
+
+/** The code under review. What a sparse checkout leaves out is read from git: it is not deleted. */
+export class WorkingTree implements Tree {
+  private readonly disk: Disk
+  private readonly absent: () => AbsentFiles | undefined
+  private readonly whole = once((): Tree => {
+    const absent = this.absent()
+    return absent?.files.size ? new CommitTree(this.disk, absent.files, absent.read) : this.disk
+  })
+
+  constructor(
+    readonly root: string,
+    absent?: () => AbsentFiles,
+  ) {
+    this.disk = new Disk(root)
+    this.absent = once(() => absent?.())
+  }
+
+  list(directory: string): string[] {
+    return this.whole().list(directory)
+  }
+
+  read(file: string): string | undefined {
+    return this.whole().read(file)
   }
 
   resolve(file: string): string {
-    if (!this.differences.has(file)) return this.working.resolve(file)
-    const target = this.differences.get(file)?.isLink ? this.bytes(file) : undefined
-    return target ? join(dirname(file), decode(target)) : file
+    return this.whole().resolve(file)
+  }
+
+  /** The files that are part of the code, but that no engine would find. */
+  absentFiles(): string[] {
+    return [...(this.absent()?.files.keys() ?? [])]
+  }
+
+  /** Every file, for a folder that git does not know. */
+  walk(directory = '.'): string[] {
+    return [...this.disk.entries(directory).values()].flatMap((entry) => {
+      if (!entry.isDirectory()) return [join(directory, entry.name)]
+      const isSkipped = entry.name.startsWith('.') || entry.name === 'node_modules'
+      return isSkipped ? [] : this.walk(join(directory, entry.name))
+    })
   }
 }

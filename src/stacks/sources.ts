@@ -1,12 +1,17 @@
-import { isDefined, once } from '../common/collections'
-import { isInside } from '../common/paths'
-import type { Tree } from '../git/tree'
+import { isDefined, once, unique } from '../common/collections'
+import { ReviewError } from '../common/errors'
+import { dirname, isInside, join } from '../common/paths'
+import { codeList } from '../common/prose'
+import type { Tree, WorkingTree } from '../git/tree'
 import { Configuration, type ConfigurationOptions } from '../hcl/configuration'
 import { MODULE_FILE } from '../hcl/module'
 import { isUnit, readUnit, type Unit } from '../hcl/terragrunt'
 import type { Value } from '../hcl/values'
 import { readSettings, varFilesOf } from '../hcl/variables'
-import { type Stack, varFilesGiven } from './stack'
+import { backendFiles, type Stack, varFilesGiven } from './stack'
+
+/** A file that an engine reads from a module's folder, or is given by a flag. */
+export const ENGINE_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\.hcl(?:\.json)?$|\.tfbackend$/
 
 function hasModuleFiles(tree: Tree, directory: string): boolean {
   return tree.list(directory).some((name) => MODULE_FILE.test(name))
@@ -70,4 +75,25 @@ export function readSources(
       ]),
   )
   return { unit, configuration, variables }
+}
+
+/** An engine reads only what is on disk, so a sparse checkout must hold all of a stack. */
+export function requireOnDisk(tree: WorkingTree, stack: Stack): void {
+  const absent = tree.absentFiles()
+  if (absent.length === 0) return
+  const { unit, configuration } = readSources(tree, stack)
+  const folders = new Set([stack.directory, ...configuration.modules().map((one) => one.directory)])
+  const files = new Set([
+    ...[...varFilesGiven(stack), ...backendFiles(stack)].map((file) => join(stack.directory, file)),
+    ...(unit?.includes ?? []),
+    ...(unit?.reads ?? []),
+  ])
+  const isNeeded = (file: string): boolean =>
+    files.has(file) || (folders.has(dirname(file)) && ENGINE_FILE.test(file))
+  const missing = unique(absent.filter(isNeeded).map(dirname))
+  if (missing.length > 0) {
+    throw new ReviewError(
+      `The sparse checkout leaves out files of this stack, in ${codeList(missing)}. Add those folders to it.`,
+    )
+  }
 }
