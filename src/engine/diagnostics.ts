@@ -30,8 +30,8 @@ interface Event {
 }
 
 /** One line of `plan -json`. */
-export function fromEvent(line: string, locate: Locator): Diagnostic | undefined {
-  if (!line.startsWith('{"@level":"error"')) return undefined
+export function fromEvent(line: string, locate: Locator, level = 'error'): Diagnostic | undefined {
+  if (!line.startsWith(`{"@level":"${level}"`)) return undefined
   try {
     const found = (JSON.parse(line) as Event).diagnostic
     const detail = [found?.address && `With ${found.address}.`, found?.detail]

@@ -40,6 +40,8 @@ export interface Planned {
   /** The arguments of `plan`, also those from the environment. */
   args: string[]
   usesMockOutputs: boolean
+  /** What the engine warned of. It can quote secrets. */
+  warnings: Diagnostic[]
 }
 
 export interface Site {
@@ -72,6 +74,7 @@ export abstract class Session {
   protected usesMockOutputs = false
   protected workspace: string | undefined
   private mirrors = 0
+  private readonly warnings: Diagnostic[] = []
 
   constructor(
     protected readonly request: PlanRequest,
@@ -203,6 +206,8 @@ export abstract class Session {
       (line) => {
         const diagnostic =
           diagnostics.length < MOST_DIAGNOSTICS ? fromEvent(line, this.locate) : undefined
+        const warning = fromEvent(line, this.locate, 'warn')
+        if (warning && this.warnings.length < MOST_DIAGNOSTICS) this.warnings.push(warning)
         if (diagnostic) diagnostics.push(diagnostic)
         else if (invocation.title === 'terragrunt' && line.includes('mock outputs provided'))
           this.usesMockOutputs = true
@@ -257,11 +262,12 @@ export abstract class Session {
       modules: installedModules(data, working),
       args,
       usesMockOutputs: this.usesMockOutputs,
+      warnings: [...this.warnings],
     }
   }
 
   /** Plans again with some files exchanged. `reinstall` is for an overlay that calls other modules or locks other providers. */
-  async replan(files: Overlay, first: Plan, reinstall: boolean): Promise<string> {
+  async replan(files: Overlay, first: Plan, reinstall = false): Promise<string> {
     const { top, working, data } = this.places()
     const home = path.join(this.site.scratch, `mirror-${++this.mirrors}`)
     const [tree, mirrorData] = [path.join(home, 'tree'), path.join(home, 'data')]

@@ -17,6 +17,8 @@ export interface StateFacts {
   emptyState?: { addresses: string[]; changed: StateChange[]; from?: StateLabel; place?: Place }
   /** Why the plan does not show all that an apply would do. */
   partial: ('targeted' | 'unrefreshed' | 'mocked')[]
+  /** The stacks whose planned outputs this one was planned against. Its plan follows once they are applied. */
+  follows?: { stack: string; outputs: string[] }[]
 }
 
 export const NO_STATE: StateFacts = { partial: [] }
