@@ -54,7 +54,14 @@ const GIT_ENV = {
 }
 
 export function git(root, ...args) {
-  const settings = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']
+  const settings = [
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.invalid',
+    '-c',
+    'maintenance.auto=false',
+  ]
   return execFileSync('git', [...settings, ...args], {
     cwd: root,
     env: GIT_ENV,
@@ -73,7 +80,7 @@ export function commit(root, files: Files = {}, message = 'Change') {
 /** A repository with `base` on main. With `head`, the branch `feature` is checked out and holds that change. */
 export function repository(base: Files, head?: Files) {
   const root = folder()
-  git(root, 'init', '-q', '-b', 'main')
+  git(root, 'init', '-q', '--template=', '-b', 'main')
   write(root, { '.git/info/exclude': '.terraform/\n*.tfstate*\nterraform.tfstate.d/\nplan.*\n' })
   commit(root, base, 'Base')
   if (head) branchOff(root, head)

@@ -1,28 +1,20 @@
-import path from 'node:path'
-import { once } from '../common/collections'
 import type { Place } from '../common/errors'
-import { fromRoot } from '../common/paths'
-import { code, codeList } from '../common/prose'
-import { installedModules } from '../engine/data-directory'
 import type { Planned } from '../engine/session'
 import { changedFiles, type Revisions } from '../git/revisions'
-import type { Tree } from '../git/tree'
-import { Configuration, type ConfigurationOptions, placeOf } from '../hcl/configuration'
-import { evaluateArgument, NOTHING_KNOWN } from '../hcl/evaluate'
+import { Configuration, placeOf } from '../hcl/configuration'
 import { Evaluation } from '../hcl/evaluation'
 import { MODULE_FILE } from '../hcl/module'
 import { loadHclParser } from '../hcl/parse'
-import { literalOf } from '../hcl/syntax'
-import { fromJson, isKnown, type Value } from '../hcl/values'
-import { parseAddress, type Step } from '../plan/address'
-import { sameMeaning } from '../plan/meaning'
-import { destroys, type Plan } from '../plan/plan'
+import { type Step } from '../plan/address'
+import { type Plan } from '../plan/plan'
 import { Concealer } from '../secrets/conceal'
 import type { Secrets } from '../secrets/secrets'
-import { couldBeStack, editsUnit, readSources, type StackSources } from '../stacks/sources'
+import { couldBeStack, type StackSources } from '../stacks/sources'
 import type { Stack } from '../stacks/stack'
 import { learnFromSources } from './known-secrets'
+import { gapsInSources, withoutBase, withoutSources } from './limits'
 import type { PlanRun } from './planner'
+import { plannedVariable, StackVersions } from './stack-versions'
 
 /** One stack's plan, with its sources on both sides of the change. */
 export interface PlannedStack {
@@ -32,15 +24,20 @@ export interface PlannedStack {
   /** How the engine was run. Undefined for a saved plan. */
   settings: Omit<Planned, 'json'> | undefined
   concealer: Concealer
+  /** The configuration that was planned. Without sources, it is the plan's own summary of it. */
   head: Evaluation
+  /** Undefined where the sources are not at hand, or the plan raises no question for them. */
   headSources: StackSources | undefined
+  /** The base commit's configuration, with the variables that it would have had. */
   base: Evaluation | undefined
   baseSources: StackSources | undefined
   /** The stack at any commit, with the variables that it would have had there. */
   at(commit: string): Evaluation | undefined
+  /** What could not be checked, as sentences. */
   limits: string[]
 }
 
+/** The line of an object's block, or of one attribute in it. */
 export function placeAt(
   { head }: PlannedStack,
   steps: Step[],
@@ -58,6 +55,7 @@ export function placeAt(
   return undefined
 }
 
+/** Whether the plan creates objects and the state holds none. */
 export function hasEmptyState(plan: Plan): boolean {
   const isStored =
     plan.state.some((object) => object.managed) ||
@@ -84,7 +82,7 @@ function needsSources(plan: Plan, revisions: Revisions): boolean {
   )
 }
 
-/** A saved plan may be from anywhere. Reading it against another stack's files would make every destroy look foreign. */
+/** A saved plan may be from anywhere. Against another stack's files, every destroy looks foreign. */
 function belongTogether(plan: Plan, { configuration: { root }, unit }: StackSources): boolean {
   const planned = [...root.source.declared.values()]
   if (!plan.configuration)
@@ -98,138 +96,62 @@ function belongTogether(plan: Plan, { configuration: { root }, unit }: StackSour
   )
 }
 
-function noBaseLimit({ noBase }: Revisions): string {
-  return `There is no base commit (${noBase}), so it was not checked who removed what, or whether the backend or a \`prevent_destroy\` changed.`
-}
-
-function describeLimits(
-  { revisions, stack, plan }: Pick<PlannedStack, 'revisions' | 'stack' | 'plan'>,
-  head: StackSources | undefined,
-  base: StackSources | undefined,
-): string[] {
-  const broken = [head, base].flatMap(
-    (sources) =>
-      sources?.configuration.modules().flatMap((module) => module.source.brokenFiles) ?? [],
-  )
-  const isMissing = (sources: StackSources | undefined): string[] =>
-    (sources?.configuration.modules() ?? [])
-      .filter((module) => module.source.files.length === 0)
-      .map((module) => module.path.slice(0, -1) || 'the root module')
-  const touched = (paths: string[]): string[] =>
-    paths.filter((module) =>
-      plan.changes.some(
-        (change) => destroys(change) && change.module.path.startsWith(`${module}.`),
-      ),
-    )
-  const missing = touched(isMissing(head))
-  return [
-    !head &&
-      `The sources of this plan are not in ${code(stack.directory)}, so causes, lines and moves rest on the plan alone.`,
-    head && !revisions.base && noBaseLimit(revisions),
-    broken.length > 0 &&
-      `${codeList([...new Set(broken)])} could not be parsed, so there is less evidence for moves and causes.`,
-    missing.length > 0 &&
-      `The source of ${codeList(missing)} is not installed, so there is less evidence for moves inside it.`,
-  ].filter((limit) => typeof limit === 'string')
-}
-
-export async function openStack(
+async function openVersions(
   stack: Stack,
   { plan, live }: Pick<PlanRun, 'plan' | 'live'>,
   revisions: Revisions,
-  secrets: Secrets,
-  showValues: boolean,
-): Promise<PlannedStack> {
-  secrets.learnFromPlan(plan)
-  const modules = live?.settings.modules
-  const earlier = stack.before ?? stack
-  const fromPlan = (name: string): Value | undefined =>
-    name in plan.variables ? fromJson(plan.variables[name]) : undefined
+): Promise<StackVersions | undefined> {
+  const earlier = (stack.before ?? stack).directory
   const hasFiles =
     couldBeStack(revisions.head, stack.directory) ||
-    (revisions.base !== undefined && couldBeStack(revisions.base.tree, earlier.directory))
-  const isWanted = needsSources(plan, revisions)
-  if (hasFiles && isWanted) await loadHclParser()
+    (revisions.base && couldBeStack(revisions.base.tree, earlier))
+  if (!hasFiles) return undefined
+  await loadHclParser()
+  const versions = new StackVersions(stack, revisions, plan, live?.settings.modules)
+  return !stack.planFile || belongTogether(plan, versions.head) ? versions : undefined
+}
 
-  const directory = path.join(revisions.root, stack.directory)
-  const installedAt = once(
-    () => modules ?? installedModules(path.join(directory, '.terraform'), directory),
-  )
-  const installed: ConfigurationOptions['installed'] = (module) => {
-    const location = installedAt().get(module)
-    return location && fromRoot(revisions.root, location)
-  }
-  const read =
-    hasFiles && isWanted
-      ? readSources(revisions.head, stack, { summary: plan.configuration, installed })
-      : undefined
-  const headSources = read && (!stack.planFile || belongTogether(plan, read)) ? read : undefined
+function evaluateHead(stack: Stack, plan: Plan, sources: StackSources | undefined): Evaluation {
   const configuration =
-    headSources?.configuration ??
+    sources?.configuration ??
     new Configuration({
       tree: undefined,
       directories: [stack.directory],
       readsTofuFiles: true,
       summary: plan.configuration,
     })
+  return new Evaluation(configuration, plan.modules, (name) => plannedVariable(plan, name), plan)
+}
 
-  const sourcesAt = (tree: Tree): StackSources =>
-    readSources(tree, earlier, {
-      // What is installed is head's version of a module, which says nothing about another version.
-      installed: (module, call) => {
-        const now = configuration.block(parseAddress(module.slice(0, -1)))
-        return ['source', 'version'].every((name) => literalOf(now, name) === literalOf(call, name))
-          ? installed(module, call)
-          : undefined
-      },
-    })
-  const written = (sources: StackSources, name: string): Value | undefined => {
-    const declaration = sources.configuration.root.source.variables.get(name)
-    return (
-      sources.variables().get(name) ??
-      (declaration && evaluateArgument(declaration, 'default', NOTHING_KNOWN))
-    )
-  }
-  const isUnitEdited = once(() => editsUnit(changedFiles(revisions), stack, headSources))
-  const evaluationOf = (sources: StackSources): Evaluation =>
-    new Evaluation(sources.configuration, plan.modules, (name) => {
-      const [now, planned] = [headSources && written(headSources, name), fromPlan(name)]
-      // Where head's files do not explain the plan's value, it came from outside them, and would have at any commit.
-      const isFromOutside =
-        planned !== undefined &&
-        (now === undefined ||
-          (isKnown(now) ? !sameMeaning(now, plan.variables[name]) : !isUnitEdited()))
-      return isFromOutside ? planned : sources.variables().get(name)
-    })
-
-  const baseSources = headSources && revisions.base && sourcesAt(revisions.base.tree)
-  const history = new Map<string, Evaluation | undefined>()
-  const at = (commit: string): Evaluation | undefined =>
-    history.getOrInsertComputed(commit, () => {
-      const tree = baseSources && revisions.repository?.treeAt(commit)
-      return tree && evaluationOf(commit === revisions.base?.commit ? baseSources : sourcesAt(tree))
-    })
-  const limits = isWanted
-    ? describeLimits({ revisions, stack, plan }, headSources, baseSources)
-    : revisions.base
-      ? []
-      : [noBaseLimit(revisions)]
-  const head = new Evaluation(configuration, plan.modules, fromPlan, plan)
+/** Puts a plan together with its sources, and learns the secrets of both. */
+export async function openStack(
+  stack: Stack,
+  run: Pick<PlanRun, 'plan' | 'live'>,
+  revisions: Revisions,
+  secrets: Secrets,
+  showValues: boolean,
+): Promise<PlannedStack> {
+  const { plan } = run
+  const { base } = revisions
+  secrets.learnFromPlan(plan)
+  const isWanted = needsSources(plan, revisions)
+  const versions = isWanted ? await openVersions(stack, run, revisions) : undefined
+  const baseSources = versions?.base()
   // The state still holds what the base commit's files said.
-  if (baseSources && revisions.base)
-    learnFromSources(secrets, revisions.base.tree, earlier, baseSources)
-  const concealer = new Concealer(secrets, showValues)
+  if (base && baseSources) learnFromSources(secrets, base.tree, stack.before ?? stack, baseSources)
+  const limits = isWanted && !versions ? withoutSources(stack.directory) : withoutBase(revisions)
+  if (versions) limits.push(...gapsInSources(plan, versions.head, baseSources))
   return {
     stack,
     revisions,
     plan,
-    settings: live?.settings,
-    concealer,
-    head,
-    headSources,
+    settings: run.live?.settings,
+    concealer: new Concealer(secrets, showValues),
+    head: evaluateHead(stack, plan, versions?.head),
+    headSources: versions?.head,
+    base: base && versions?.at(base.commit),
     baseSources,
-    base: revisions.base && at(revisions.base.commit),
-    at,
+    at: (commit) => versions?.at(commit),
     limits,
   }
 }
