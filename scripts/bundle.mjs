@@ -17,6 +17,16 @@ function asParsedText({ path: file }) {
   }
 }
 
+/** GitHub's libraries import undici at once, and need it only behind a proxy. It is slow to load. */
+const lazyUndici = {
+  name: 'lazy-undici',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^undici$/ }, ({ importer }) =>
+      importer.includes('@actions') ? { path: path.resolve('scripts/lazy-undici.cjs') } : undefined,
+    )
+  },
+}
+
 const common = {
   bundle: true,
   platform: 'node',
@@ -34,6 +44,7 @@ const common = {
   alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
   // JSON.parse reads a large table sooner than V8 reads it as code.
   plugins: [
+    lazyUndici,
     {
       name: 'table',
       setup: (bundler) => bundler.onLoad({ filter: /resource-types\.json$/ }, asParsedText),

@@ -200,6 +200,7 @@ export type Options = {
 
 export const OUTPUTS = {
   verdict: '`pass`, `fail` or `error`.',
+  headline: 'The verdict in one line of plain words, as in the status.',
   'has-changes': '`true` if any plan would change something.',
   'to-add': 'How many resources would be created.',
   'to-change': 'How many would be updated in place.',

@@ -1,7 +1,6 @@
 // The one way from an analysis, which holds the plan's values, into facts, which hold no secret.
 import { explain, ReviewError } from '../common/errors'
 import { shorten } from '../common/escapes'
-import type { Plan } from '../plan/plan'
 import type { Secrets } from '../secrets/secrets'
 import type { Stack } from '../stacks/stack'
 import type { Analysis } from './analysis'
@@ -11,7 +10,8 @@ import { describeMoves } from './moves/describe'
 import { describeRemarks } from './remarks'
 import { withoutSecretKeys } from './secret-keys'
 import { describeState } from './state'
-import { type Counts, emptyFacts, NO_COUNTS, type StackFacts } from './types/stack'
+import { summarise } from './summary'
+import { emptyFacts, type StackFacts } from './types/stack'
 
 const LONGEST_DETAIL = 3000
 
@@ -22,40 +22,15 @@ export interface DescribeOptions extends DiffOptions {
   explain: string[]
 }
 
-function countChanges(plan: Plan): Counts {
-  const counts = { ...NO_COUNTS }
-  for (const { managed, action, previousAddress, importing } of plan.changes) {
-    if (!managed) continue
-    if (action === 'create' || action === 'create-and-forget') counts.create++
-    if (action === 'forget' || action === 'create-and-forget') counts.forget++
-    if (action === 'update' || action === 'replace') counts[action]++
-    if (action === 'delete') counts.destroy++
-    if (previousAddress) counts.move++
-    if (importing) counts.import++
-  }
-  return counts
-}
-
 export function describe(analysis: Analysis, options: DescribeOptions): StackFacts {
   const { planned, moves, basePlan } = analysis
-  const { plan, stack, concealer, head, limits } = planned
-  const counts = countChanges(plan)
-  const hasOtherChanges =
-    plan.invokedActions.length > 0 ||
-    [...plan.outputs.values(), ...plan.changes].some(
-      ({ action }) => action !== 'none' && action !== 'read',
-    )
+  const { plan, stack, concealer, limits } = planned
   const facts: StackFacts = {
     name: stack.name,
     directory: stack.directory,
     reason: stack.reason,
     limits: basePlan?.failure ? [...limits, basePlan.failure] : limits,
-    counts,
-    hasChanges: hasOtherChanges || counts.move + counts.import > 0,
-    isEmptied:
-      counts.destroy > 1 &&
-      plan.changes.every((change) => change.action === 'delete') &&
-      head.configuration.root.source.declared.size === 0,
+    ...summarise(planned),
     losses: describeLosses(analysis, options.isOneOfMany),
     ...describeMoves(planned, moves, options),
     ...describeRemarks(analysis),

@@ -42,6 +42,8 @@ export interface StackFacts extends MoveFacts, RemarkFacts, StateFacts, DiffFact
   hasChanges: boolean
   /** The plan destroys everything, and the configuration declares nothing. */
   isEmptied?: boolean
+  /** Equal for two plans that do the same things to the same attributes of the same objects. */
+  digest?: string
   losses: Loss[]
   /** Some addresses have a key that holds a secret, and show a stand-in for it. */
   hasHiddenKeys?: boolean
