@@ -57,6 +57,8 @@ export interface Stack {
    * The unit's folder is in no commit until `terragrunt stack generate` has run beside that file.
    */
   generatedBy?: string
+  /** The folder of this repository that a generated unit is copied from. */
+  unitSource?: string
   /** Why it is reviewed. */
   reason?: string
   /** A saved plan to read instead of planning. */
