@@ -1,14 +1,18 @@
+// Reads the configuration file on both sides of a change. The stacks are the change's own, and the
+// policy is the base commit's, so that a change cannot loosen its own gate.
 import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { ReviewError } from '../common/errors'
 import { fromRoot, leavesRoot } from '../common/paths'
 import { code } from '../common/prose'
 import type { Revisions } from '../git/revisions'
-import { onlyStricter } from './policy'
+import { idleProtections, onlyStricter } from './policy'
 import type { PolicySettings } from './policy-schema'
 import type { Settings } from './schema'
 
-const DEFAULT_SETTINGS_FILE = '.github/planward.yml'
+export const DEFAULT_SETTINGS_FILE = '.github/planward.yml'
+const ONLY_STRICTER =
+  "The base commit's policy could not be read, so this change's policy was used only where it is stricter than the defaults."
 
 /** The configuration file on both sides of a change. */
 export interface BothSettings {
@@ -16,20 +20,52 @@ export interface BothSettings {
   head: Settings
   /** Undefined where there is no base. */
   base: Settings | undefined
-  /** The base commit's, so that a change cannot loosen its own gate. */
+  /** The policy in force. */
   policy: PolicySettings
   policyChanged: boolean
   /** The base commit's file is broken. Nothing but its repair can pass. */
   baseError: ReviewError | undefined
+  /** What the reader of the report should know about the policy, as sentences. */
   limits: string[]
-}
-
-async function parse(text: string | undefined, where: string): Promise<Settings> {
-  return text === undefined ? {} : (await import('./parse')).parseSettings(text, where)
 }
 
 /** Reads a file at the base commit where git cannot. Undefined means that the commit has no such file. */
 export type RemoteReader = (file: string) => Promise<string | undefined>
+
+/** The parser is loaded only where there is a file. `where` names the file in errors. */
+export async function settingsIn(text: string | undefined, where: string): Promise<Settings> {
+  return text === undefined ? {} : (await import('./parse')).parseSettings(text, where)
+}
+
+/** The file at the base commit, or undefined where that commit cannot be read at all. */
+async function readAtBase(
+  { base, head, repository }: Revisions,
+  file: string,
+  readRemote: RemoteReader | undefined,
+): Promise<{ text: string | undefined } | undefined> {
+  // A file outside any repository is the caller's own, and no change can touch it.
+  if (leavesRoot(file) || (!repository && !readRemote)) return { text: head.read(file) }
+  if (base) return { text: base.tree.read(file) }
+  return readRemote && { text: await readRemote(file) }
+}
+
+function refuseMissingFile(
+  revisions: Revisions,
+  given: string | undefined,
+  isAtBase: boolean,
+): void {
+  if (given !== undefined && !isAtBase) {
+    throw new ReviewError(
+      `The configuration file ${code(given)} does not exist. Correct the path, or leave \`config-file\` out.`,
+    )
+  }
+  const misnamed = DEFAULT_SETTINGS_FILE.replace(/yml$/, 'yaml')
+  if (given === undefined && revisions.head.read(misnamed) !== undefined) {
+    throw new ReviewError(
+      `The configuration ends in \`.yaml\`, and would be passed over. Rename it to ${code(DEFAULT_SETTINGS_FILE)}.`,
+    )
+  }
+}
 
 export async function readBothSettings(
   revisions: Revisions,
@@ -39,55 +75,27 @@ export async function readBothSettings(
   const file =
     given === undefined ? DEFAULT_SETTINGS_FILE : fromRoot(revisions.root, path.resolve(given))
   const headText = revisions.head.read(file)
-  // A file outside the repository is the caller's own, and no change can touch it.
-  const isTrusted = leavesRoot(file) || (!revisions.repository && !readRemote)
-  const baseText = isTrusted
-    ? headText
-    : revisions.base
-      ? revisions.base.tree.read(file)
-      : await readRemote?.(file)
-  if (given !== undefined && headText === undefined && baseText === undefined) {
-    throw new ReviewError(
-      `The configuration file ${code(given)} does not exist. Correct the path, or leave \`config-file\` out.`,
-    )
-  }
-  if (
-    given === undefined &&
-    headText === undefined &&
-    revisions.head.read(file.replace(/yml$/, 'yaml')) !== undefined
-  )
-    throw new ReviewError(
-      `The configuration ends in \`.yaml\`, and would be passed over. Rename it to ${code(file)}.`,
-    )
-  const head = await parse(headText, `${code(file)}`)
-  const found = {
-    file,
-    head,
-    base: undefined,
-    policyChanged: false,
-    baseError: undefined,
-    limits: [],
-  }
-  if (!isTrusted && !revisions.base && !readRemote) {
-    const limits = head.policy
-      ? [
-          "The base commit's policy could not be read, so this change's policy was used only where it is stricter than the defaults.",
-        ]
-      : []
-    return { ...found, policy: onlyStricter(head.policy ?? {}), limits }
+  const atBase = await readAtBase(revisions, file, readRemote)
+  if (headText === undefined) refuseMissingFile(revisions, given, atBase?.text !== undefined)
+  const head = await settingsIn(headText, `${code(file)}`)
+  const found = { file, head, policyChanged: false, baseError: undefined }
+  if (!atBase) {
+    const limits = head.policy ? [ONLY_STRICTER, ...idleProtections([head.policy])] : []
+    return { ...found, base: undefined, policy: onlyStricter(head.policy ?? {}), limits }
   }
   try {
-    const base =
-      baseText === headText ? head : await parse(baseText, `${code(file)} at the base commit`)
-    const policyChanged =
-      (revisions.repository !== undefined || headText !== undefined) &&
-      !isDeepStrictEqual(base.policy ?? {}, head.policy ?? {})
-    return { ...found, base, policy: base.policy ?? {}, policyChanged }
+    const where = `${code(file)} at the base commit`
+    const base = atBase.text === headText ? head : await settingsIn(atBase.text, where)
+    const policy = base.policy ?? {}
+    // Where nothing is checked out, a file that is absent has not been deleted.
+    const isHeadKnown = revisions.repository !== undefined || headText !== undefined
+    const policyChanged = isHeadKnown && !isDeepStrictEqual(policy, head.policy ?? {})
+    return { ...found, base, policy, policyChanged, limits: idleProtections([policy, head.policy]) }
   } catch (error) {
     if (!(error instanceof ReviewError)) throw error
     const baseError = new ReviewError(
       `${error.message} Merge a change that only repairs this file first.`,
     )
-    return { ...found, base: head, policy: {}, policyChanged: true, baseError }
+    return { ...found, base: head, policy: {}, policyChanged: true, baseError, limits: [] }
   }
 }

@@ -1,99 +1,143 @@
+// Works out what each approval covers, and what to answer to those that cover nothing.
 import { basename } from '../common/paths'
-import { code, codeList } from '../common/prose'
-import type { Policy, StackName } from './policy'
+import { code, codeList, text, type Text } from '../common/prose'
+import { type Approver, type Requirement, whyNot } from './approvers'
+import { skipId } from './ids'
+import type { StackName } from './policy'
 
-/** One word of a `/planward allow` line, from someone with write access. */
-export interface Approval {
+/** One id or address of a `/planward allow` or `/planward skip` line. */
+export interface Approval extends Approver {
   word: string
-  by: string
-  isAuthor: boolean
+  /** What was typed after the ids. */
+  reason?: string
+  /** For `/planward skip`: the head of the pull request on which it was given. */
+  skipsAt?: string
   /** Given on another pull request, whose words need no answer here. */
   isInherited?: boolean
-  /** It counts only for what one of these commits caused. */
+  /** It counts only for a loss that one of these commits brought to the base branch. */
   commits?: string[]
 }
 
 /** A finding, as far as approvals can name it. */
 export interface Target {
   id: string
-  stack: StackName
+  stack: StackName & { trueAddressOf?: (shown: string) => string }
+  /** The addresses that can be approved one by one. */
   addresses: string[]
+  /** Only the id approves these, since an address would also cover the values of a later push. */
+  harmed: string[]
 }
 
-/** Works out which approvals cover which addresses, and what to answer to those that cover nothing. */
-export class Approvals {
-  readonly answers: string[] = []
-  private readonly byId = new Map<string, Approval[]>()
-  private readonly byAddress = new Map<string, Map<string, Approval[]>>()
+/** For each spelling of an address: the stacks that have it, and how each one's report shows it. */
+type AddressIndex = Map<string, Map<StackName, string>>
 
-  constructor(approvals: Approval[], targets: Target[], policy: Policy) {
+function indexAddresses(targets: Target[], kind: 'addresses' | 'harmed'): AddressIndex {
+  const index: AddressIndex = new Map()
+  for (const target of targets) {
+    for (const shown of target[kind]) {
+      for (const address of [shown, target.stack.trueAddressOf?.(shown) ?? shown])
+        index.getOrInsertComputed(address, () => new Map()).set(target.stack, shown)
+    }
+  }
+  return index
+}
+
+/** What `ADDRESS` or `STACK:ADDRESS` can mean. A stack's exact name beats its folder's. */
+function lookUp(word: string, index: AddressIndex): [StackName, string][] {
+  const [, name, address = word] = /^([^:"[]+):(.+)$/s.exec(word) ?? []
+  const having = [...(index.get(address) ?? [])]
+  if (name === undefined) return having
+  const exact = having.filter(([stack]) => stack.name === name)
+  if (exact.length > 0) return exact
+  return having.filter(([stack]) => stack.directory === name || basename(stack.name) === name)
+}
+
+export class Approvals {
+  readonly answers = new Set<string>()
+  private readonly byId = new Map<string, Approval[]>()
+  private readonly byAddress = new Map<string, Approval[]>()
+  private readonly skipsByStack = new Map<StackName, Approval[]>()
+
+  /** `skippable` are the stacks that could not be reviewed. */
+  constructor(approvals: Approval[], targets: Target[], skippable: StackName[]) {
     if (approvals.length === 0) return
     const ids = new Set(targets.map(({ id }) => id))
-    const stacksWith = new Map<string, Set<StackName>>()
-    for (const { stack, addresses } of targets)
-      for (const address of addresses)
-        stacksWith.getOrInsertComputed(address, () => new Set()).add(stack)
+    const addresses = indexAddresses(targets, 'addresses')
+    const harmed = indexAddresses(targets, 'harmed')
     for (const approval of approvals) {
-      const problem =
-        this.refusal(approval, policy) ??
-        (ids.has(approval.word)
-          ? void this.byId.getOrInsert(approval.word, []).push(approval)
-          : this.addByAddress(approval, stacksWith))
-      const answer = problem && `${code(approval.word)} from ${code(approval.by)} ${problem}`
-      if (answer && !approval.isInherited && !this.answers.includes(answer))
-        this.answers.push(answer)
+      if (approval.skipsAt !== undefined) this.addSkip(approval, approval.skipsAt, skippable)
+      else if (ids.has(approval.word)) this.byId.getOrInsert(approval.word, []).push(approval)
+      else this.addByAddress(approval, addresses, harmed)
     }
   }
 
-  private refusal({ by, isAuthor }: Approval, { approvers }: Policy): string | undefined {
-    if (approvers === 'others')
-      return isAuthor
-        ? 'does not count: the policy wants someone other than the author.'
-        : undefined
-    const isListed =
-      approvers === 'writers' ||
-      approvers.some((login) => login.replace(/^@/, '').toLowerCase() === by.toLowerCase())
-    return isListed
-      ? undefined
-      : `does not count: the policy lets only ${codeList(approvers as string[], 6, 'or')} approve.`
+  private answer({ word, by, isInherited }: Approval, problem: Text): void {
+    // Whoever typed a secret instance key has shown it already, but planward does not repeat it.
+    const shown = word.replace(/\[".*"\]/s, '[…]')
+    if (!isInherited) this.answers.add(`${code(shown)} from ${code(by)} ${problem}`)
   }
 
-  private addByAddress(
-    approval: Approval,
-    stacksWith: Map<string, Set<StackName>>,
-  ): string | undefined {
-    const [, name, address = approval.word] = /^([^:"[]+):(.+)$/s.exec(approval.word) ?? []
-    const having = [...(stacksWith.get(address) ?? [])]
-    const exact = having.filter((stack) => stack.name === name)
-    const stacks =
-      name === undefined
-        ? having
-        : exact.length > 0
-          ? exact
-          : having.filter((stack) => stack.directory === name || basename(stack.name) === name)
-    const [stack] = stacks
-    if (!stack)
-      return 'matches no finding. An id changes when its finding covers other objects, so copy the present one.'
-    if (stacks.length > 1)
-      return `fits findings in ${codeList(stacks.map((one) => one.name))}. Put the stack's name and a colon before it.`
-    return void this.byAddress
-      .getOrInsertComputed(stack.name, () => new Map<string, Approval[]>())
-      .getOrInsert(address, [])
-      .push(approval)
-  }
-
-  /** `address` is undefined for a finding that has none. */
-  covering({ id, stack }: Target, address: string | undefined, commits: string[]): Approval[] {
-    const given = [
-      ...(this.byId.get(id) ?? []),
-      ...(this.byAddress.get(stack.name)?.get(address ?? '') ?? []),
-    ]
-    return given.filter(
-      (approval) => approval.commits?.some((commit) => commits.includes(commit)) ?? true,
+  private addSkip(approval: Approval, commit: string, skippable: StackName[]): void {
+    const stack = skippable.find(({ name }) => skipId(name, commit) === approval.word)
+    if (stack) return void this.skipsByStack.getOrInsert(stack, []).push(approval)
+    this.answer(
+      approval,
+      text`matches no stack that could not be reviewed. A skip holds for one commit, and takes the id that the review offers.`,
     )
   }
 
-  get isEmpty(): boolean {
-    return this.byId.size === 0 && this.byAddress.size === 0
+  private addByAddress(approval: Approval, addresses: AddressIndex, harmed: AddressIndex): void {
+    const [match, ...others] = lookUp(approval.word, addresses)
+    if (match && others.length === 0) {
+      const [stack, address] = match
+      this.byAddress.getOrInsert(`${stack.name}\n${address}`, []).push(approval)
+    } else if (match) {
+      const names = codeList([match, ...others].map(([stack]) => stack.name))
+      this.answer(
+        approval,
+        text`fits findings in ${names}. Put the stack's name and a colon before it.`,
+      )
+    } else if (lookUp(approval.word, harmed).length > 0) {
+      this.answer(
+        approval,
+        text`does not count: what an update loses is approved for its values, so use the finding's id.`,
+      )
+    } else {
+      this.answer(
+        approval,
+        text`matches no finding. An id changes when its finding covers other objects, so copy the present one.`,
+      )
+    }
+  }
+
+  private counting(given: Approval[], requirement: Requirement): Approval[] {
+    return given.filter((approval) => {
+      const refusal = whyNot(approval, requirement)
+      if (refusal) this.answer(approval, text`does not count: ${refusal}`)
+      return !refusal
+    })
+  }
+
+  /**
+   * The approvals that count for one part of a finding. `address` is undefined where only the id
+   * will do, and `commits` are those that brought this part to the base branch.
+   */
+  covering(
+    { id, stack }: Target,
+    address: string | undefined,
+    commits: string[],
+    requirement: Requirement,
+  ): Approval[] {
+    if (this.byId.size + this.byAddress.size === 0) return []
+    const given = [
+      ...(this.byId.get(id) ?? []),
+      ...(this.byAddress.get(`${stack.name}\n${address}`) ?? []),
+    ].filter((approval) => approval.commits?.some((commit) => commits.includes(commit)) ?? true)
+    return this.counting(given, requirement)
+  }
+
+  /** The skips that count for a stack that could not be reviewed. */
+  skipping(stack: StackName, requirement: Requirement): Approval[] {
+    return this.counting(this.skipsByStack.get(stack) ?? [], requirement)
   }
 }

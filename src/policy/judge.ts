@@ -1,6 +1,7 @@
-import { sha256 } from '../common/bytes'
+// From facts to a verdict: the rules find, the policy weighs, and approvals lift.
 import { unique } from '../common/collections'
 import { text } from '../common/prose'
+import type { Severity } from '../config/rules'
 import { type ChangeFacts } from '../facts/types/change'
 import { emptyFacts, type StackFacts } from '../facts/types/stack'
 import { toFix } from '../hcl/write'
@@ -11,29 +12,103 @@ import { withSafeFixes } from '../rules/shared-fixes'
 import { stackRemoved } from '../rules/stack-removed'
 import { applyWholeChangeRules } from '../rules/whole-change'
 import { type Approval, Approvals, type Target } from './approvals'
+import { whoMayApprove } from './approvers'
+import { findingId, skipId } from './ids'
 import type { Policy } from './policy'
-import { type Finding, type Report, type StackReport, worstFirst } from './report'
-import { weigh } from './severity'
+import {
+  type Finding,
+  isSkipped,
+  type Report,
+  signoffsOf,
+  type Skip,
+  type StackReport,
+  type Verdict,
+  worstFirst,
+} from './report'
+import { type Gate, weigh } from './severity'
 
+/** What a change is judged by. */
 export interface Terms {
   policy: Policy
   failOn: 'error' | 'warning' | 'never'
+  /** The plan is about to be applied, so it no longer matters whose destroy it is. */
   isApplying: boolean
 }
 
-/** 128 bits, since whoever writes the change could otherwise search for two findings with one id. */
-const ID_LENGTH = 32
-const WHOLE_CHANGE = { name: 'repository', directory: '.' }
+/** What the rules have found in one stack, or in the change as a whole. */
+interface Section {
+  facts: StackFacts
+  kind: 'planned' | 'removed' | 'whole change'
+  found: { draft: Draft; target: Target }[]
+}
 
-/** The rule is left out for a finding that destroys, so that its approval still holds when a later review explains it differently. */
-function idOf(stack: string, { rule, losses = [], addresses = [], subject = '' }: Draft): string {
-  const objects = [
-    ...losses.map(({ address, action }) => `${action} ${address}`),
-    ...addresses,
-  ].sort()
-  return sha256(
-    JSON.stringify([stack, objects, losses.length > 0 ? '' : `${rule} ${subject}`]),
-  ).slice(0, ID_LENGTH)
+const WHOLE_CHANGE = { name: 'repository', directory: '.' }
+const OBSERVED = text`The policy only observes this stack, so this does not block.`
+const FAILING: Record<Terms['failOn'], Severity[]> = {
+  error: ['error'],
+  warning: ['error', 'warning'],
+  never: [],
+}
+
+function sectionOf(facts: StackFacts, kind: Section['kind'], drafts: Draft[]): Section {
+  const targetOf = (draft: Draft): Target => {
+    const { losses = [], addresses = [], harmed = [] } = draft
+    return {
+      id: findingId(facts.name, draft),
+      stack: facts,
+      addresses: unique([...losses.map(({ address }) => address), ...addresses]),
+      harmed: harmed.map(({ address }) => address),
+    }
+  }
+  return { facts, kind, found: drafts.map((draft) => ({ draft, target: targetOf(draft) })) }
+}
+
+function applyAllRules(given: ChangeFacts, isApplying: boolean): Section[] {
+  const change = { ...given, stacks: given.stacks.map((stack) => withSafeFixes(stack, given)) }
+  return [
+    ...change.stacks.map((facts) => sectionOf(facts, 'planned', applyRules(facts, change))),
+    ...change.removedStacks.map((removed) =>
+      sectionOf(emptyFacts(removed), 'removed', [stackRemoved(removed)]),
+    ),
+    sectionOf(emptyFacts(WHOLE_CHANGE), 'whole change', applyWholeChangeRules(change, isApplying)),
+  ]
+}
+
+function findingsOf({ kind, found }: Section, gate: Gate, failing: Severity[]): Finding[] {
+  const isGeneral = kind === 'whole change'
+  const isObserved = !isGeneral && gate.policy.isObserved(gate.stack)
+  const findings = found.flatMap(({ draft, target }): Finding[] => {
+    const weight = weigh(draft, target, gate)
+    if (!weight) return []
+    const wouldBlock = failing.includes(weight.severity)
+    const finding = {
+      ...draft,
+      ...weight,
+      id: target.id,
+      addresses: unique([...target.addresses, ...target.harmed]),
+      remarks: wouldBlock && isObserved ? [...weight.remarks, OBSERVED] : weight.remarks,
+      blocks: wouldBlock && !isObserved,
+      isGeneral,
+    }
+    return [finding]
+  })
+  return findings.sort(worstFirst)
+}
+
+/** Nobody knows what an unreviewed stack would destroy, so any protection rules the author out. */
+function skipOf({ stack, policy, approvals, isApplying }: Gate, commit?: string): Skip | undefined {
+  if (!stack.error || isApplying || !commit) return undefined
+  const requirement = { approvers: policy.approvers, isProtected: policy.protectsAnything }
+  return {
+    id: skipId(stack.name, commit),
+    approvers: whoMayApprove(requirement),
+    by: signoffsOf(approvals.skipping(stack, requirement)),
+  }
+}
+
+function withCures(error: StackFacts['error']): StackReport['error'] {
+  if (!error) return undefined
+  return { ...error, diagnostics: error.diagnostics.map((one) => ({ ...one, cure: cureFor(one) })) }
 }
 
 /** Each block is offered once, however many stacks need it. */
@@ -47,99 +122,49 @@ function fixesNotYetOffered({ fixes }: StackFacts, offered: Set<string>): StackR
   })
 }
 
-export function judge(
-  given: ChangeFacts,
-  { policy, failOn, isApplying }: Terms,
-  words: Approval[],
-): Report {
-  const change = { ...given, stacks: given.stacks.map((stack) => withSafeFixes(stack, given)) }
-  const general = applyWholeChangeRules(change, isApplying)
-  const entries = [
-    ...change.stacks.map((facts) => ({
-      facts,
-      drafts: applyRules(facts, change),
-      isUnplanned: false,
-    })),
-    ...change.removedStacks.map((removed) => ({
-      facts: emptyFacts(removed),
-      drafts: [stackRemoved(removed)],
-      isUnplanned: true,
-    })),
-    { facts: emptyFacts(WHOLE_CHANGE), drafts: general, isUnplanned: true },
-  ].map((entry) => {
-    const targetOf = (draft: Draft): Target => ({
-      id: idOf(entry.facts.name, draft),
-      stack: entry.facts,
-      addresses: unique([
-        ...(draft.losses ?? []).map((loss) => loss.address),
-        ...(draft.addresses ?? []),
-      ]),
-    })
-    return { ...entry, targets: entry.drafts.map((draft) => ({ draft, target: targetOf(draft) })) }
-  })
-  const approvals = new Approvals(
-    words,
-    entries.flatMap(({ targets }) => targets.map(({ target }) => target)),
-    policy,
-  )
-  const failing = { error: ['error'], warning: ['error', 'warning'], never: [] as string[] }[failOn]
-  const offered = new Set<string>()
+/** The report has findings only under stacks, so those about the whole change go under the first. */
+function withGeneralFindingsFirst(sections: StackReport[]): StackReport[] {
+  const [first, ...others] = sections.slice(0, -1)
+  const general = sections.at(-1)?.findings ?? []
+  if (!first) return general.length > 0 ? sections : []
+  return [{ ...first, findings: [...first.findings, ...general].sort(worstFirst) }, ...others]
+}
 
-  const stacks = entries.map(({ facts, drafts, targets, isUnplanned }): StackReport => {
-    const isGeneral = drafts === general
-    const isObserved = !isGeneral && policy.isObserved(facts)
-    const findings = targets.flatMap(({ draft, target }): Finding[] => {
-      const weight = weigh(draft, target, { policy, approvals, isApplying })
-      if (!weight) return []
-      const wouldBlock = failing.includes(weight.severity)
-      const remarks =
-        wouldBlock && isObserved
-          ? [...weight.remarks, text`The policy only observes this stack, so this does not block.`]
-          : weight.remarks
-      return [
-        {
-          ...draft,
-          ...weight,
-          id: target.id,
-          addresses: target.addresses,
-          remarks,
-          blocks: wouldBlock && !isObserved,
-          isGeneral,
-        },
-      ]
-    })
-    const error = facts.error && {
-      ...facts.error,
-      diagnostics: facts.error.diagnostics.map((diagnostic) => ({
-        ...diagnostic,
-        cure: cureFor(diagnostic),
-      })),
-    }
+function verdictOf(stacks: StackReport[]): Verdict {
+  if (stacks.some((stack) => stack.error && !isSkipped(stack))) return 'error'
+  return stacks.some((stack) => stack.findings.some(({ blocks }) => blocks)) ? 'fail' : 'pass'
+}
+
+export function judge(change: ChangeFacts, terms: Terms, given: Approval[]): Report {
+  const { failOn, isApplying } = terms
+  const sections = applyAllRules(change, isApplying)
+  const approvals = new Approvals(
+    given,
+    sections.flatMap(({ found }) => found.map(({ target }) => target)),
+    sections.map(({ facts }) => facts).filter(({ error }) => error),
+  )
+  const offered = new Set<string>()
+  const judged = sections.map((section): StackReport => {
+    const { facts, kind } = section
+    const policy = kind === 'whole change' ? terms.policy : terms.policy.forStack(facts)
+    const gate = { stack: facts, policy, approvals, isApplying }
     return {
       ...facts,
-      error,
-      findings: findings.sort(worstFirst),
+      error: withCures(facts.error),
+      skip: skipOf(gate, change.commit),
+      findings: findingsOf(section, gate, FAILING[failOn]),
       fixes: fixesNotYetOffered(facts, offered),
-      isUnplanned,
+      isUnplanned: kind !== 'planned',
     }
   })
-  // The report has findings only under stacks, so those about the whole change go under the first.
-  const whole = stacks.pop()
-  if (stacks[0] && whole)
-    stacks[0].findings = [...stacks[0].findings, ...whole.findings].sort(worstFirst)
-  else if (whole?.findings.length) stacks.push(whole)
-
-  const verdict = stacks.some((stack) => stack.error)
-    ? 'error'
-    : stacks.some((stack) => stack.findings.some((finding) => finding.blocks))
-      ? 'fail'
-      : 'pass'
+  const stacks = withGeneralFindingsFirst(judged)
   return {
-    verdict,
+    verdict: verdictOf(stacks),
     commit: change.commit,
     base: change.base,
     stacks,
     limits: change.limits,
-    answers: approvals.answers,
+    answers: [...approvals.answers],
+    grounds: { change, policy: terms.policy.settings, failOn },
   }
 }
