@@ -49,7 +49,7 @@ function canMatch(pattern: string): boolean {
 }
 
 /** A sentence for each `protect` pattern that no address can fit, since it protects nothing. */
-export function idleProtections(policies: (PolicySettings | undefined)[]): string[] {
+export function idleProtections(policies: Settings['policy'][]): string[] {
   const patterns = policies
     .flatMap((policy) => [policy, ...(policy?.overrides ?? [])])
     .flatMap((keys) => asList(keys?.protect))
