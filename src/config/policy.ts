@@ -3,6 +3,7 @@ import { asList, unique } from '../common/collections'
 import { code } from '../common/prose'
 import type { PolicySettings } from './policy-schema'
 import { type RuleName, RULES } from './rules'
+import type { Settings } from './schema'
 
 function stricterKeys({ protect, rules = {}, approvers }: PolicySettings): PolicySettings {
   const isStricter = ([rule, severity]: [string, string]): boolean =>
