@@ -104,7 +104,7 @@ export default defineConfig({
   },
   overrides: [
     {
-      files: ['src/**/*.ts', 'scripts/*.ts'],
+      files: ['src/**/*.ts', 'scripts/*.{ts,mts}'],
       rules: {
         'no-console': 'error',
         'typescript/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -6,7 +6,7 @@ import { changedFiles } from '../git/revisions'
 import type { Configuration } from '../hcl/configuration'
 import { type Block, blockOf, type Expression, literalOf } from '../hcl/syntax'
 import type { Key, Step } from '../plan/address'
-import { sameJson } from '../plan/json'
+import { sameJson, valueAt } from '../plan/json'
 import { type Change, type Plan, stepsAtBase, stepsOf } from '../plan/plan'
 import { editsUnit } from '../stacks/sources'
 import type { PlannedStack } from './planned-stack'
@@ -67,11 +67,12 @@ function isPlainAtBase(planned: PlannedStack, change: Change): boolean {
   return addresses.every((address) => plainlyLacks(base.configuration, address))
 }
 
-/** A destroy where the base only replaces is this change's own, and so is the reverse. */
-function plansTheSame(basePlan: Plan, { address, previousAddress, action }: Change): boolean {
-  return [previousAddress, address].some(
-    (one) => one && basePlan.byAddress.get(one)?.action === action,
-  )
+/** The same action and, for a replacement, the same new values in the attributes that force it. */
+function plansTheSame(basePlan: Plan, change: Change): boolean {
+  const { address, previousAddress = address, action, after, replacePaths } = change
+  const atBase = basePlan.byAddress.get(previousAddress) ?? basePlan.byAddress.get(address)
+  if (atBase?.action !== action) return false
+  return replacePaths.every((path) => sameJson(valueAt(after, path), valueAt(atBase.after, path)))
 }
 
 /**

@@ -61,7 +61,7 @@ export interface RawPlan {
   errored?: boolean
   complete?: boolean
   variables?: Record<string, { value?: Json }>
-  planned_values?: unknown
+  planned_values?: { outputs?: Record<string, { type?: Json }> }
   resource_changes?: RawChange[]
   resource_drift?: RawChange[]
   deferred_changes?: unknown[]
@@ -70,7 +70,7 @@ export interface RawPlan {
   prior_state?: {
     values?: {
       root_module?: RawStateModule
-      outputs?: Record<string, { sensitive?: boolean; value?: Json }>
+      outputs?: Record<string, { sensitive?: boolean; value?: Json; type?: Json }>
     }
   }
   configuration?: { root_module?: RawModule }

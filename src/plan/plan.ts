@@ -66,6 +66,8 @@ export interface Plan {
   byAddress: Map<string, Change>
   drift: Change[]
   outputs: Map<string, ValueChange>
+  /** The type of each root output, in the engine's own notation, such as `["set", "string"]`. */
+  outputTypes: Map<string, Json>
   modules: ModuleInstances
   state: StateObject[]
   variables: JsonObject

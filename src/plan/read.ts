@@ -181,6 +181,17 @@ function readFailedChecks(plan: RawPlan): Plan['failedChecks'] {
     }))
 }
 
+/** An output that is not known yet has no planned type, so the state's stands in. */
+function readOutputTypes(plan: RawPlan): Plan['outputTypes'] {
+  const types: Plan['outputTypes'] = new Map()
+  for (const outputs of [plan.prior_state?.values?.outputs, plan.planned_values?.outputs]) {
+    for (const [name, output] of Object.entries(outputs ?? {})) {
+      if (output?.type !== undefined) types.set(name, output.type)
+    }
+  }
+  return types
+}
+
 /** Reads the output of `show -json`, from Terraform 0.12 on. */
 export function readPlan(text: string): Plan {
   const raw = parsePlan(text)
@@ -203,6 +214,7 @@ export function readPlan(text: string): Plan {
         readValueChange(change),
       ]),
     ),
+    outputTypes: readOutputTypes(raw),
     modules,
     state: readState(raw.prior_state?.values?.root_module, [], 0),
     variables: Object.fromEntries(

@@ -1,12 +1,17 @@
 import { branchOff, commit, git, repository } from '../support/folders'
 import { create, destroy, keep, planFile, replace } from '../support/plans'
+import { reviewed } from '../support/review'
 import { report } from '../support/run'
 
 const bucket = (name, real = name) =>
   `resource "aws_s3_bucket" "${name}" {\n  bucket = "${real}"\n}\n`
 const values = (name) => ({ id: name, bucket: name })
 const review = (root, ...changes) =>
-  report(root, ['--plan', planFile([keep('aws_s3_bucket.kept', values('kept')), ...changes])])
+  reviewed(root, [
+    root,
+    '--plan',
+    planFile([keep('aws_s3_bucket.kept', values('kept')), ...changes]),
+  ])
 const GONE = destroy('aws_s3_bucket.logs', values('logs'))
 
 test('a block that this change deletes is named with its line at base', async () => {
@@ -124,6 +129,42 @@ test('a `removed` block does not excuse a missing move', async () => {
     ['missing-moved error'],
     expect.stringMatching(/Delete the `removed` block/),
   ])
+})
+
+describe('what only the evaluator puts on the base branch', () => {
+  const counted = (count, wanted = '') =>
+    `${bucket('kept')}variable "wanted" {\n${wanted}\n}\nresource "aws_s3_bucket" "logs" {\n  count = ${count}\n}\n`
+  const FIRST = destroy('aws_s3_bucket.logs[0]', values('logs'), {}, 'delete_because_count_index')
+
+  function afterMain(code, head) {
+    const root = repository({ 'main.tf': counted(1) })
+    commit(root, { 'main.tf': code }, 'Rewrite')
+    branchOff(root, head)
+    return root
+  }
+
+  test('blocks, and names the commit as a suspect', async () => {
+    const root = afterMain(counted('var.wanted ? 1 : 0', 'default = false'), { 'README.md': 'x' })
+    const { rules, findings } = await review(root, FIRST)
+    expect([rules, findings[0].message]).toEqual([
+      ['unexpected-destroy error'],
+      expect.stringMatching(/`Rewrite`.* seems to be/),
+    ])
+  })
+
+  test('blocks where this change deletes the block', async () => {
+    const root = afterMain(counted('var.wanted ? 1 : 0', 'default = false'), {
+      'main.tf': bucket('kept'),
+    })
+    expect((await review(root, destroy(FIRST.address, values('logs')))).verdict).toBe('fail')
+  })
+
+  test('is pending where the count is written out, or nothing differs from the base', async () => {
+    const written = afterMain(counted(0), { 'README.md': 'x' })
+    const unchanged = afterMain(counted('var.wanted ? 1 : 0', 'default = false'), {})
+    for (const root of [written, unchanged])
+      expect((await review(root, FIRST)).rules).toEqual(['pending-destroy warning'])
+  })
 })
 
 describe('the policy', () => {
