@@ -7,6 +7,7 @@ import { addressesOf } from './wording'
 const CONSEQUENCES = {
   secret: text`Creating it puts the value from the configuration, or a new one, in force in place of the one in use now.`,
   data: text`It comes back without its data.`,
+  identity: text`It comes back as a new one, so whatever knew the old one has to learn of it.`,
   nothing: undefined,
 }
 
