@@ -13,7 +13,7 @@ install() {
   echo "$*" >"$home/$name/packages"
 }
 
-install current terraform=1.15 opentofu=1.11 'terragrunt>=1' terraform-provider-random actionlint
+install current terraform=1.15 opentofu=1.11 'terragrunt>=1' terraform-provider-{random,null,local,time,tls} actionlint
 install oldest terraform=1.3
 install node24 nodejs=24
 

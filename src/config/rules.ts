@@ -16,6 +16,7 @@ export const RULES = {
   'data-loss': { severity: 'error', title: 'data loss' },
   'access-removed': { severity: 'error', title: 'access removed' },
   'unreviewed-file': { severity: 'error', title: 'changed file that nothing planned' },
+  'unknown-output': { severity: 'error', title: 'output not known yet' },
   'stack-removed': { severity: 'error', title: 'stack removed' },
   'access-widened': { severity: 'warning', title: 'access widened' },
   'drift-recreate': { severity: 'warning', title: 'deleted outside Terraform' },
@@ -27,6 +28,7 @@ export const RULES = {
   'partial-plan': { severity: 'warning', title: 'partial plan' },
   'gate-changed': { severity: 'warning', title: 'review settings changed' },
   'declared-destroy': { severity: 'notice', title: 'declared destroy' },
+  'apply-order': { severity: 'notice', title: 'order of applies' },
   forgotten: { severity: 'notice', title: 'leaves the state' },
 } as const satisfies Record<string, { severity: Severity; title: string }>
 
