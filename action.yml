@@ -56,6 +56,8 @@ inputs:
 outputs:
   verdict:
     description: '`pass`, `fail` or `error`.'
+  headline:
+    description: The verdict in one line of plain words, as in the status.
   has-changes:
     description: '`true` if any plan would change something.'
   to-add:

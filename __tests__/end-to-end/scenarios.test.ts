@@ -1,5 +1,6 @@
 // Reviews every recorded scenario with its saved plan, and compares the result with the engine's.
 import path from 'node:path'
+import RELEASED_IDS from '../stored/finding-ids.json'
 import { reviewed } from '../support/review'
 import { SCENARIOS, staged } from '../support/scenarios'
 
@@ -53,6 +54,10 @@ test.each(SCENARIOS)('%s', async (name) => {
     verdict: review.verdict,
     ...tally(review, truth),
     ...findingFaults(review, about),
+    // Approvals that were given with release 1.0.0 name these ids.
+    lostIds: (RELEASED_IDS[name] ?? []).filter(
+      (id) => !review.findings.some((one) => one.id === id),
+    ),
     leaked: secrets.filter((secret) => outputs.some((output) => output.includes(secret))),
     notShown: shows.filter((words) => !outputs[0].includes(words)),
   }).toEqual({
@@ -62,6 +67,7 @@ test.each(SCENARIOS)('%s', async (name) => {
     lacking: [],
     unwanted: [],
     unreported: [],
+    lostIds: [],
     leaked: [],
     notShown: [],
   })

@@ -29,6 +29,7 @@ export function describe(analysis: Analysis, options: DescribeOptions): StackFac
     name: stack.name,
     directory: stack.directory,
     reason: stack.reason,
+    inferred: stack.inferred,
     limits: basePlan?.failure ? [...limits, basePlan.failure] : limits,
     ...summarise(planned),
     losses: describeLosses(analysis, options.isOneOfMany),

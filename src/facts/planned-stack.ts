@@ -55,13 +55,13 @@ export function placeAt(
   return undefined
 }
 
-/** Whether the plan creates objects and the state holds none. */
+/** Whether the state holds no managed object. */
 export function hasEmptyState(plan: Plan): boolean {
   const isStored =
     plan.state.some((object) => object.managed) ||
     plan.drift.length > 0 ||
     plan.changes.some((change) => change.managed && change.before && !change.importing)
-  return !isStored && plan.changes.some((change) => change.action === 'create')
+  return !isStored
 }
 
 /** Most plans destroy nothing, and then there is little to ask of the sources. */
@@ -75,11 +75,8 @@ function needsSources(plan: Plan, revisions: Revisions): boolean {
   const growsByIndex = plan.changes.some(
     (change) => change.action === 'create' && /\[[1-9]\d*\]/.test(change.address),
   )
-  return (
-    isTelling ||
-    (revisions.base !== undefined &&
-      (growsByIndex || hasEmptyState(plan) || changedFiles(revisions).some(hadGuard)))
-  )
+  if (isTelling || hasEmptyState(plan)) return true
+  return revisions.base !== undefined && (growsByIndex || changedFiles(revisions).some(hadGuard))
 }
 
 /** A saved plan may be from anywhere. Against another stack's files, every destroy looks foreign. */

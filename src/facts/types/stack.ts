@@ -34,6 +34,8 @@ export interface StackFacts extends MoveFacts, RemarkFacts, StateFacts, DiffFact
   directory: string
   /** Why it was chosen, unless it was named. */
   reason?: string
+  /** Which of its settings were inferred from the repository's files, as a sentence. */
+  inferred?: string
   /** Why it could not be reviewed. The other facts are then empty. */
   error?: { message: string; diagnostics: Diagnostic[] }
   /** What could not be checked, as sentences. */
@@ -55,11 +57,13 @@ export function emptyFacts({
   name,
   directory,
   reason,
-}: Pick<StackFacts, 'name' | 'directory' | 'reason'>): StackFacts {
+  inferred,
+}: Pick<StackFacts, 'name' | 'directory' | 'reason' | 'inferred'>): StackFacts {
   return {
     name,
     directory,
     reason,
+    inferred,
     limits: [],
     counts: NO_COUNTS,
     hasChanges: false,

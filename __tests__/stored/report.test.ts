@@ -1,0 +1,20 @@
+// The JSON files beside this one were written by release 1.0.0. Never regenerate them.
+import path from 'node:path'
+import { read } from '../support/folders'
+import { reviewed } from '../support/review'
+import { staged } from '../support/scenarios'
+
+/** Sentences may be reworded, and the commits are made anew. Every other value must stay. */
+const FREE = { message: String, evidence: Array, unchecked: Array, commit: String, base: String }
+
+test.each(['module-rename-with-drop-and-add', 'moved-block-with-typo'])(
+  'the report for %s keeps every field of version 1',
+  async (name) => {
+    const released = JSON.parse(read(__dirname, `${name}.json`), (key, value) =>
+      key in FREE ? expect.any(FREE[key]) : value,
+    )
+    const { cwd } = staged(name)
+    const review = await reviewed(cwd, [cwd, '--plan', path.join(cwd, 'plan.json')])
+    expect(JSON.parse(review.printed('json'))).toMatchObject(released)
+  },
+)
