@@ -106,7 +106,9 @@ export default defineConfig({
     {
       files: ['src/**/*.ts', 'scripts/*.{ts,mts}'],
       rules: {
+        complexity: ['error', { max: 15 }],
         'no-console': 'error',
+        'no-nested-ternary': 'error',
         'typescript/explicit-function-return-type': ['error', { allowExpressions: true }],
         'typescript/no-explicit-any': 'error',
         'typescript/no-floating-promises': 'error',

@@ -91,6 +91,65 @@ export function twins(count) {
   return { text: planOf(changes), moves: 0, verdict: 'fail' }
 }
 
+/** Queues that go and others that come, with nothing in common but their settings. */
+export function unrelated(count) {
+  const queue = (name, at) => ({
+    name,
+    delay_seconds: at % 10,
+    max_message_size: 262144,
+    tags: { team: `t${at % 20}` },
+  })
+  const changes = times(count, (at) => [
+    entry(
+      'aws_sqs_queue',
+      'orders',
+      `o${at}`,
+      ['delete'],
+      { id: `id-${at}`, ...queue(`orders-${at}`, at) },
+      null,
+    ),
+    entry('aws_sqs_queue', 'events', `e${at}`, ['create'], null, queue(`events-${at}`, at)),
+  ])
+  return { text: planOf(changes), moves: 0, verdict: 'fail' }
+}
+
+/** Renamed objects that are each known only by the one before, whose id they hold. */
+export function chain(count) {
+  const resources = []
+  const changes = times(count, (at) => {
+    const about = (name) => ({
+      address: `example_link.${name}${at}`,
+      mode: 'managed',
+      type: 'example_link',
+      name: name + at,
+    })
+    const [isFirst, parent] = [at === 0, `example_link.new${at - 1}`]
+    const own = isFirst ? { name: 'first-link' } : {}
+    const before = {
+      id: `link-${1e6 + at}`,
+      parent_id: isFirst ? null : `link-${1e6 + at - 1}`,
+      ...own,
+    }
+    resources.push({
+      ...about('new'),
+      expressions: isFirst ? {} : { parent_id: { references: [`${parent}.id`, parent] } },
+    })
+    return [
+      { ...about('old'), change: { actions: ['delete'], before, after: null } },
+      {
+        ...about('new'),
+        change: {
+          actions: ['create'],
+          before: null,
+          after: own,
+          after_unknown: { id: true, parent_id: !isFirst },
+        },
+      },
+    ]
+  })
+  return { text: planOf(changes, { resources }), moves: count, verdict: 'fail' }
+}
+
 /** Each policy has 60 statements, of which one changes. */
 export function policies(count) {
   const policy = (at, last) => {

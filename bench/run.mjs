@@ -67,6 +67,8 @@ async function large() {
     '5,000 destroys': () => plans.destroys(5000),
     '10,000 creates': () => plans.creates(10_000),
     '1,000 updates of large policies': () => plans.policies(1000),
+    '4,000 unrelated destroys and creates': () => plans.unrelated(4000),
+    'a chain of 4,000 references': () => plans.chain(4000),
     '5,000 twins that cannot be paired': () => plans.twins(5000),
   }
   for (const [name, make] of Object.entries(cases)) {
@@ -83,7 +85,13 @@ async function large() {
 
 async function growth() {
   header('ten times the input', 'time', 'memory')
-  for (const [shape, count] of Object.entries({ moves: 1000, destroys: 1000, twins: 2000 })) {
+  for (const [shape, count] of Object.entries({
+    moves: 1000,
+    destroys: 1000,
+    unrelated: 1000,
+    chain: 1000,
+    twins: 2000,
+  })) {
     const jobs = [
       (await saved(plans[shape](count * 10))).jobs[0],
       (await saved(plans[shape](count))).jobs[0],
@@ -109,6 +117,22 @@ async function growth() {
   )
 }
 
+async function sources() {
+  header('one rename beside a large var-file ÷ `node -e 0`', 'time', 'memory')
+  const example = (name) => fs.readFileSync(inProject(`examples/rename/${name}`), 'utf8')
+  const user = (_, at) => `  u${at} = { email = "u${at}@example.com", groups = ["a", "b"] }\n`
+  const base = {
+    'main.tf': fs.readFileSync(inProject('__tests__/scenarios/plain-rename/before/main.tf')),
+    'users.tf': 'variable "users" {\n}\n',
+    'terraform.tfvars': `users = {\n${Array.from({ length: 30_000 }, user).join('')}}\n`,
+  }
+  const { cwd } = await pullRequest(base, { 'main.tf': example('main.tf') })
+  write(cwd, { 'plan.json': example('plan.json') })
+  const job = cli(['review', '--plan', 'plan.json', '--format', 'json'], { cwd, exitCode: 1 })
+  const memory = ratio(await peakMemory(job), await peakMemory(emptyNode))
+  row('30,000 entries', ratio(...(await timeInTurns([job, emptyNode], 5))), memory)
+}
+
 async function rules() {
   header('the rules', 'time ÷ the rest of the review')
   const outfile = path.join(scratch, 'rules.cjs')
@@ -119,13 +143,19 @@ async function rules() {
     platform: 'node',
     external: ['web-tree-sitter'],
   })
-  const { file, jobs } = await saved(plans.moves(4000))
-  const samples = []
-  const [whole] = await timeInTurns(
-    [jobs[0], async () => samples.push(Number(await node([outfile, file])()))],
-    5,
-  )
-  row('4,000 moves', ratio(median(samples), whole - median(samples)))
+  const cases = {
+    '4,000 moves': plans.moves(4000),
+    '1,000 updates of large policies': plans.policies(1000),
+  }
+  for (const [name, plan] of Object.entries(cases)) {
+    const { file, jobs } = await saved(plan)
+    const samples = []
+    const [whole] = await timeInTurns(
+      [jobs[0], async () => samples.push(Number(await node([outfile, file])()))],
+      5,
+    )
+    row(name, ratio(median(samples), whole - median(samples)))
+  }
 }
 
 async function stacks() {
@@ -211,7 +241,7 @@ async function aws() {
   )
 }
 
-const SECTIONS = { small, large, growth, rules, stacks, live, aws }
+const SECTIONS = { small, large, growth, sources, rules, stacks, live, aws }
 const named = process.argv.slice(2)
 for (const name of named.length > 0
   ? named

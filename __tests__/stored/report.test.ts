@@ -5,14 +5,13 @@ import { reviewed } from '../support/review'
 import { staged } from '../support/scenarios'
 
 /** Sentences may be reworded, and the commits are made anew. Every other value must stay. */
-const FREE = { message: String, evidence: Array, unchecked: Array, commit: String, base: String }
+const [TEXT, LIST] = [expect.any(String), expect.any(Array)]
+const FREE = { message: TEXT, evidence: LIST, unchecked: LIST, commit: TEXT, base: TEXT }
 
 test.each(['module-rename-with-drop-and-add', 'moved-block-with-typo'])(
   'the report for %s keeps every field of version 1',
   async (name) => {
-    const released = JSON.parse(read(__dirname, `${name}.json`), (key, value) =>
-      key in FREE ? expect.any(FREE[key]) : value,
-    )
+    const released = JSON.parse(read(__dirname, `${name}.json`), (key, value) => FREE[key] ?? value)
     const { cwd } = staged(name)
     const review = await reviewed(cwd, [cwd, '--plan', path.join(cwd, 'plan.json')])
     expect(JSON.parse(review.printed('json'))).toMatchObject(released)

@@ -39,7 +39,8 @@ export function once<T>(make: () => T): () => T {
 
 /** Orders by code unit, so that results do not depend on the machine's locale. */
 export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0
+  if (a === b) return 0
+  return a < b ? -1 : 1
 }
 
 /** For a setting that takes one value or a list of them. */

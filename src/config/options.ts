@@ -49,11 +49,11 @@ function choice<const T extends string>(
 }
 
 function matching(pattern: RegExp, wanted: string, about: About): OptionSpec<string | undefined> {
-  return {
-    ...about,
-    parse: (value, name) =>
-      value === '' ? undefined : pattern.test(value) ? value : refuse(name, value, wanted),
+  function parse(value: string, name: string): string | undefined {
+    if (value === '') return undefined
+    return pattern.test(value) ? value : refuse(name, value, wanted)
   }
+  return { ...about, parse }
 }
 
 /** Splits like a shell, but expands and runs nothing. */

@@ -1,8 +1,10 @@
+// Addresses such as `module.site["eu"].aws_vpc.main[0]`: taking them apart and writing them.
 import { once } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { unicodeEscape } from '../common/escapes'
 import { code } from '../common/prose'
 
+/** An index of `count`, a key of `for_each`, or nothing for a block that has neither. */
 export type Key = string | number | undefined
 
 /** A module call or a resource, with its instance key: `module.a["k"]` or `aws_vpc.main[0]`. */
@@ -12,6 +14,7 @@ export interface Step {
   key: Key
 }
 
+/** The root module, or one instance of a module call, such as `module.site["eu"]`. */
 export interface ModuleInstance {
   /** Empty for the root module, and otherwise with a closing dot, so that it can be put before an address. */
   prefix: string
@@ -72,7 +75,7 @@ export function parseAddress(address: string): Step[] {
       )
     steps.push({
       block,
-      key: index !== undefined ? Number(index) : text !== undefined ? unescape(text) : undefined,
+      key: index === undefined ? text && unescape(text) : Number(index),
     })
   }
   return steps

@@ -8,6 +8,7 @@ import {
 import type { RawModule, RawPlan } from './format'
 import { child, type Json, type JsonObject, marksAnything, type Path } from './json'
 
+/** What the plan does to an object. `unknown` is an action of a newer engine, and never harmless. */
 export type Action =
   | 'none'
   | 'create'
@@ -24,14 +25,17 @@ export interface ValueChange {
   action: Action
   before: Json | undefined
   after: Json | undefined
+  /** A mask of the values that are known only after apply. */
   unknown: Json | undefined
   beforeMask: Json | undefined
   afterMask: Json | undefined
 }
 
+/** What the plan does to one instance of a resource or a data source. */
 export interface Change extends ValueChange {
   address: string
   module: ModuleInstance
+  /** False for a data source. */
   managed: boolean
   type: string
   /** `aws_vpc.main`, or `data.aws_vpc.main`. */
@@ -41,10 +45,15 @@ export interface Change extends ValueChange {
   actions: string[]
   before: JsonObject | undefined
   after: JsonObject | undefined
+  /** What the provider says names the stored object, from Terraform 1.12 on. */
   identity: Json | undefined
+  /** The attributes that force a replacement. */
   replacePaths: Path[]
+  /** The engine's `action_reason`, such as `delete_because_each_key`. */
   reason: string | undefined
+  /** Set for an old object that a failed `create_before_destroy` left behind. */
   deposed: string | undefined
+  /** Where the state has the object, if a `moved` block or an implied move brings it here. */
   previousAddress: string | undefined
   importing: { id?: string } | undefined
 }
@@ -57,6 +66,7 @@ export interface StateObject {
   mask: Json | undefined
 }
 
+/** One stack's plan. It holds secrets in clear text, so nothing of it is printed as it is. */
 export interface Plan {
   engineVersion: string | undefined
   /** False for a targeted plan, or one with deferred changes. */
@@ -64,6 +74,7 @@ export interface Plan {
   changes: Change[]
   /** Current objects, so without the deposed ones. */
   byAddress: Map<string, Change>
+  /** What was changed or deleted outside Terraform since the last apply. */
   drift: Change[]
   outputs: Map<string, ValueChange>
   /** The type of each root output, in the engine's own notation, such as `["set", "string"]`. */

@@ -1,7 +1,8 @@
+// Turns the text of `show -json` into a `Plan`, and says what is wrong with any other text.
 import { compareText } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
-import { formatKey, ModuleInstances, parseAddress } from './address'
+import { formatKey, type ModuleInstance, ModuleInstances, parseAddress, type Step } from './address'
 import type { RawChange, RawPlan, RawStateModule, RawValueChange } from './format'
 import { isObject, parseExact } from './json'
 import type { Action, Change, Plan, StateObject, ValueChange } from './plan'
@@ -90,23 +91,27 @@ function readValueChange(raw: RawValueChange): ValueChange {
   }
 }
 
+/** Where an object is declared. Parsing its address is slow, and the engines write the parts too. */
+function locate(raw: RawChange, modules: ModuleInstances): { module: ModuleInstance; step: Step } {
+  const { address, module_address: within, mode, type, name, index } = raw
+  const hasModule = within || !address.startsWith('module.')
+  const hasKey = index !== undefined || !address.endsWith(']')
+  if (type && name && hasModule && hasKey) {
+    const block = mode === 'data' ? `data.${type}.${name}` : `${type}.${name}`
+    return { module: modules.at(within ?? ''), step: { block, key: index ?? undefined } }
+  }
+  const steps = parseAddress(address)
+  const step = steps.pop()
+  if (!step) throw new ReviewError(`A change in the plan has an empty address. ${CURE}`)
+  return { module: modules.of(steps), step }
+}
+
 function readChange(raw: RawChange, modules: ModuleInstances): Change {
   const change = raw?.change
   if (typeof raw?.address !== 'string' || !Array.isArray(change?.actions)) {
     throw new ReviewError(`A change in the plan has no address or no actions. ${CURE}`)
   }
-  // Taking the address apart is slow, and the engines write its parts beside it.
-  const hasParts =
-    raw.type &&
-    raw.name &&
-    (raw.module_address || !raw.address.startsWith('module.')) &&
-    (raw.index !== undefined || !raw.address.endsWith(']'))
-  const steps = hasParts ? undefined : parseAddress(raw.address)
-  const step = steps?.pop() ?? {
-    block: `${raw.mode === 'data' ? 'data.' : ''}${raw.type}.${raw.name}`,
-    key: raw.index ?? undefined,
-  }
-  const module = steps ? modules.of(steps) : modules.at(raw.module_address ?? '')
+  const { module, step } = locate(raw, modules)
   return {
     address: raw.address,
     module,
@@ -192,6 +197,18 @@ function readOutputTypes(plan: RawPlan): Plan['outputTypes'] {
   return types
 }
 
+function readValues(raw: RawPlan): Pick<Plan, 'variables' | 'outputs' | 'state' | 'priorOutputs'> {
+  const stored = raw.prior_state?.values
+  const variables = Object.entries(raw.variables ?? {})
+  const outputs = Object.entries(raw.output_changes ?? {})
+  return {
+    variables: Object.fromEntries(variables.map(([name, variable]) => [name, variable?.value])),
+    outputs: new Map(outputs.map(([name, change]) => [name, readValueChange(change)])),
+    state: readState(stored?.root_module, [], 0),
+    priorOutputs: stored?.outputs,
+  }
+}
+
 /** Reads the output of `show -json`, from Terraform 0.12 on. */
 export function readPlan(text: string): Plan {
   const raw = parsePlan(text)
@@ -199,30 +216,20 @@ export function readPlan(text: string): Plan {
   const changes = readChanges(raw.resource_changes, modules)
   const byAddress = new Map<string, Change>()
   for (const change of changes) if (!change.deposed) byAddress.set(change.address, change)
+  const drift = Array.isArray(raw.resource_drift)
+    ? raw.resource_drift.map(withAddress)
+    : raw.resource_drift
   return {
     engineVersion: raw.terraform_version,
     complete: raw.complete !== false && !raw.deferred_changes?.length,
     changes,
     byAddress,
-    drift: readChanges(
-      Array.isArray(raw.resource_drift) ? raw.resource_drift.map(withAddress) : raw.resource_drift,
-      modules,
-    ),
-    outputs: new Map(
-      Object.entries(raw.output_changes ?? {}).map(([name, change]) => [
-        name,
-        readValueChange(change),
-      ]),
-    ),
-    outputTypes: readOutputTypes(raw),
+    drift: readChanges(drift, modules),
     modules,
-    state: readState(raw.prior_state?.values?.root_module, [], 0),
-    variables: Object.fromEntries(
-      Object.entries(raw.variables ?? {}).map(([name, variable]) => [name, variable?.value]),
-    ),
+    ...readValues(raw),
+    outputTypes: readOutputTypes(raw),
     configuration: raw.configuration?.root_module,
     failedChecks: readFailedChecks(raw),
     invokedActions: (raw.action_invocations ?? []).map((action) => action.address ?? 'action'),
-    priorOutputs: raw.prior_state?.values?.outputs,
   }
 }

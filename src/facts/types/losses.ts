@@ -9,21 +9,39 @@ export interface CommitFact {
 }
 
 /** Why an object is deleted. `subject` is the outermost thing that is gone: a module, a block or one key. */
-export type Removal = { subject: string; place?: Place } & (
-  | { kind: 'declared' | 'deposed' | 'foreign' | 'stale' | 'pending' | 'unexplained' }
-  | { kind: 'block'; checked: boolean; isFileDeleted?: boolean }
-  | { kind: 'unprotected' }
-  | {
-      kind: 'key'
-      repetition: 'count' | 'for_each' | 'single'
-      wasRepetition: boolean
-      expression?: string
-      instances?: number
-      absentAtBase: boolean
-    }
-  | { kind: 'misdirected'; from: string }
-)
+export type Removal = { subject: string; place?: Place } &
+  /** A `removed` block asks for the destroy. */
+  (
+    | { kind: 'declared' }
+    /** A failed `create_before_destroy` left it behind. */
+    | { kind: 'deposed' }
+    /** The state holds it, and no recent commit declared it. */
+    | { kind: 'foreign' }
+    /** The base branch gained it after this branch left. */
+    | { kind: 'stale' }
+    /** A commit on the base branch removed it, and that is not applied yet. */
+    | { kind: 'pending' }
+    /** It is still declared, as in a plan made with `-destroy`. */
+    | { kind: 'unexplained' }
+    /** Its block is gone. `checked` says that the base commit was seen to have it. */
+    | { kind: 'block'; checked: boolean; isFileDeleted?: boolean }
+    /** The change deletes the `removed` block that would have let go of it. */
+    | { kind: 'unprotected' }
+    /** `count` or `for_each` no longer gives its key. */
+    | {
+        kind: 'key'
+        repetition: 'count' | 'for_each' | 'single'
+        /** False where the block went from one of these to another. */
+        wasRepetition: boolean
+        expression?: string
+        instances?: number
+        absentAtBase: boolean
+      }
+    /** A `moved` block sends it to an address that is not declared. */
+    | { kind: 'misdirected'; from: string }
+  )
 
+/** An attribute whose change forces a replacement. */
 export interface Forcing {
   attribute: string
   before?: string
@@ -46,6 +64,7 @@ export interface Loss extends LossMoveFacts {
   lostWith?: string
   /** The provider replaces a rule or a grant only in order to edit it, so nothing is lost. */
   isEdit?: true
+  /** What its `replace_triggered_by` lists, where that is the reason. */
   triggers?: string
   imported?: boolean
   /** The address that a `moved` block brought it from. */
