@@ -84,7 +84,21 @@ test('what git does not have is undefined, and a remote that cannot be reached i
   git(root, 'remote', 'set-url', 'origin', path.join(origin, 'nowhere'))
   expect(() => clone.fetch('refs/heads/main', 1)).toThrow(GitError)
   expect(() => clone.remoteBranches('*')).toThrow(GitError)
-  expect(() => localRevisions(root, 'mian')).toThrow('git does not know `mian`')
+  expect(localRevisions(root, 'mian').noBase).toBe('git does not know `mian`')
+})
+
+test('a merge commit is the same each time, and there is none on a conflict', () => {
+  const root = repository({ 'a.tf': '# a' }, { 'a.tf': '# feature' })
+  const feature = git(root, 'rev-parse', 'HEAD')
+  git(root, 'checkout', '-q', 'main')
+  const [clean, conflicting] = [commit(root, { 'b.tf': '' }), commit(root, { 'a.tf': '# main' })]
+  const found = Repository.find(root)
+  const merge = found.mergeCommit(clean, feature)
+  expect(found.parentsOf(merge)).toEqual([clean, feature])
+  expect(found.treeAt(merge).read('a.tf')).toBe('# feature')
+  expect(found.mergeCommit(clean, feature)).toBe(merge)
+  expect(found.mergeCommit(conflicting, feature)).toBeUndefined()
+  expect(() => found.mergeCommit('a'.repeat(40), feature)).toThrow(GitError)
 })
 
 test('a checkout that git distrusts is an error until it is trusted', () => {

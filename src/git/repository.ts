@@ -28,6 +28,15 @@ const MAIN_BRANCHES = [
 /** How a server says that it has no such branch or commit. */
 const NOT_ON_REMOTE = /couldn't find remote ref|not our ref|unadvertised object/
 
+/** Fixed, so that every job of a matrix makes the same merge commit. */
+const MERGE_AUTHOR = Object.fromEntries(
+  ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+    [`GIT_${role}_NAME`, 'planward'],
+    [`GIT_${role}_EMAIL`, 'planward@localhost'],
+    [`GIT_${role}_DATE`, '2000-01-01T00:00:00Z'],
+  ]),
+)
+
 export interface Commit {
   id: string
   parent: string | undefined
@@ -151,6 +160,30 @@ export class Repository {
     const answer = this.ask(['ls-remote', '--heads', '--', 'origin', pattern], this.remote)
     const branches = answer.matchAll(/^(\w+)\t(.+)$/gm)
     return new Map(branches.map(([, commit = '', ref = '']) => [commit, ref]))
+  }
+
+  /** A commit that merges `head` into `base`, made without the working tree. Undefined on a conflict. */
+  mergeCommit(base: string, head: string): string | undefined {
+    let tree: string
+    try {
+      tree = this.ask(['merge-tree', '--write-tree', '--no-messages', base, head], this.remote)
+    } catch (error) {
+      // On a conflict, git still prints the tree, and then the files that are at fault.
+      if (error instanceof GitError && /^\w+\n\d+ /.test(error.output)) return undefined
+      throw error
+    }
+    const args = [
+      'commit-tree',
+      '--no-gpg-sign',
+      '-p',
+      base,
+      '-p',
+      head,
+      '-m',
+      'Merge',
+      tree.trim(),
+    ]
+    return this.ask(args, { environment: MERGE_AUTHOR }).trim()
   }
 
   /** Checks a commit out, and returns the way back. */

@@ -1,7 +1,6 @@
 // The two sides of the change under review.
 import fs from 'node:fs'
 import { once } from '../common/collections'
-import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
 import { Repository } from './repository'
 import { type CommitTree, WorkingTree } from './tree'
@@ -57,17 +56,14 @@ export function localRevisions(directory: string, ref: string | undefined): Revi
   if (!repository) return withoutRepository(directory)
   const { head } = repository
   const tip = ref === undefined ? repository.mainBranch : repository.resolve(ref)
-  if (ref !== undefined && tip === undefined) {
-    throw new ReviewError(
-      `There is no base commit: git does not know ${code(ref)}. Correct \`--base\`, or fetch that branch.`,
-    )
-  }
   // A shallow clone may lack the commit at which the two met. The branch itself then stands in.
   const hasForked = tip !== undefined && head !== undefined && tip !== head
   return revisionsOf(repository, {
     commit: head,
     base: (hasForked && repository.mergeBase(tip, head)) || tip,
-    noBase: 'no main branch was found; name one with `--base`',
+    noBase: ref
+      ? `git does not know ${code(ref)}`
+      : 'no main branch was found; name one with `--base`',
     tip: () => tip,
   })
 }

@@ -21,6 +21,8 @@ export class GitError extends ReviewError {
     command: string,
     /** In git's own words, where it gave any. */
     readonly reason: string,
+    /** What it had printed by then. */
+    readonly output = '',
   ) {
     super(`${code(`git ${command}`)} failed, so the review cannot be done: ${code(reason)}.`)
   }
@@ -61,5 +63,5 @@ export function runGit(directory: string, args: string[], options: GitOptions = 
   if (errorCode(error) === 'ETIMEDOUT') throw new GitError(command, 'no answer in five minutes')
   if (signal) throw new GitError(command, `stopped by ${signal}`)
   const message = String(stderr ?? '').trim()
-  throw new GitError(command, message || error?.message || `exit code ${status}`)
+  throw new GitError(command, message || error?.message || `exit code ${status}`, String(stdout))
 }

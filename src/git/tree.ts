@@ -16,6 +16,8 @@ const NOT_THERE = ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ERR_INVALID_AR
 
 /** The repository's files at one commit. A file that is there but cannot be read is an error. */
 export interface Tree {
+  /** The checkout's folder on this machine. */
+  readonly root: string
   /** The names of the files in a folder, sorted. */
   list(directory: string): string[]
   /** Undefined where there is no such file, or it is too large to be a source. */
@@ -30,7 +32,7 @@ class Disk implements Tree {
   private readonly texts = new Map<string, string | undefined>()
   private readonly targets = new Map<string, string>([['.', '.']])
 
-  constructor(private readonly root: string) {}
+  constructor(readonly root: string) {}
 
   /** Undefined where the path leads to nothing. */
   private look<T>(file: string, at: (absolute: string) => T): T | undefined {
@@ -82,6 +84,7 @@ class Disk implements Tree {
 
 /** A commit as another tree plus its differences, so that unchanged files are read and parsed once. */
 export class CommitTree implements Tree {
+  readonly root: string
   private readonly byDirectory: Map<string, string[]>
   private readonly texts = new Map<string, string | undefined>()
 
@@ -91,6 +94,7 @@ export class CommitTree implements Tree {
     readonly differences: Map<string, StoredFile | undefined>,
     private readonly readBlob: BlobReader,
   ) {
+    this.root = working.root
     this.byDirectory = groupBy(differences.keys(), dirname)
   }
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Builtin, BUILTINS } from './functions'
 import { blockOf, type Body, type Expression } from './syntax'
+import { concatenate } from './text'
 import {
-  concatenate,
   entriesOf,
   FAILED,
   fromJson,

@@ -10,6 +10,21 @@ import { parseExpression } from './parse'
 import type { Expression } from './syntax'
 import { fromJson, isValueObject, Unknown, type Value } from './values'
 
+/** The functions whose first argument is a path that the engine reads. */
+export const FILE_READERS = [
+  'file',
+  'filebase64',
+  'filebase64sha256',
+  'filebase64sha512',
+  'fileexists',
+  'filemd5',
+  'fileset',
+  'filesha1',
+  'filesha256',
+  'filesha512',
+  'templatefile',
+]
+
 const TEMPLATE_END = 'END_OF_TEMPLATE'
 
 export function pathsOf({ root }: Configuration, { location }: CalledModule): Value {

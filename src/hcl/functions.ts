@@ -1,7 +1,7 @@
 // The functions that carry keys and references from one place to another. Any other gives an unknown value.
 import { embeddedJson } from '../plan/json'
+import { concatenate } from './text'
 import {
-  concatenate,
   entriesOf,
   FAILED,
   fromJson,

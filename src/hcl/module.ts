@@ -25,12 +25,16 @@ const UNREADABLE: SourceFile = { attributes: new Map(), blocks: [], broken: true
 const parsed = new Map<string, Map<string, SourceFile>>()
 
 /** Base and head mostly agree, so each version of a file is parsed once. */
-export function parseFile(tree: Tree, file: string): SourceFile | undefined {
+export function parseFile(
+  tree: Tree,
+  file: string,
+  dialect?: 'terragrunt',
+): SourceFile | undefined {
   const text = tree.read(file)
   if (text === undefined) return undefined
   const versions = parsed.getOrInsertComputed(file, () => new Map<string, SourceFile>())
   return versions.getOrInsertComputed(text, () =>
-    file.endsWith('.json') ? parseHclJson(text, file) : parseHcl(text, file),
+    file.endsWith('.json') ? parseHclJson(text, file, dialect) : parseHcl(text, file),
   )
 }
 

@@ -24,7 +24,32 @@ const TOP_LEVEL = {
   removed: 0,
   import: 0,
 }
-const NESTED = { lifecycle: 0, backend: 1, cloud: 0, workspaces: 0, required_providers: 0 }
+const TERRAGRUNT_BLOCKS = {
+  locals: 0,
+  terraform: 0,
+  remote_state: 0,
+  dependency: 1,
+  dependencies: 0,
+  generate: 1,
+  exclude: 0,
+}
+/** The blocks inside a block of each type. */
+const NESTED: Record<string, Record<string, number>> = {
+  resource: { lifecycle: 0 },
+  data: { lifecycle: 0 },
+  module: { lifecycle: 0 },
+  removed: { lifecycle: 0 },
+  backend: { workspaces: 0 },
+  cloud: { workspaces: 0 },
+  terraform: {
+    backend: 1,
+    cloud: 0,
+    required_providers: 0,
+    extra_arguments: 1,
+    before_hook: 1,
+    after_hook: 1,
+  },
+}
 /** Attributes whose strings are expressions and not templates. */
 const BARE =
   /^(?:(?:moved|removed|import)\.(?:from|to)|variable\.type|\w+\.(?:depends_on|provider|replace_triggered_by))$/
@@ -90,7 +115,7 @@ class JsonReader {
           file: this.file,
           line,
           text: JSON.stringify(value),
-          ...this.body(type, value, type === 'locals' ? {} : NESTED),
+          ...this.body(type, value, NESTED[type] ?? {}),
         },
       ]
     return Object.entries(value).flatMap(([label, item]) =>
@@ -124,9 +149,14 @@ class JsonReader {
 }
 
 /** Reads a `.tf.json` or a `.tfvars.json` file. */
-export function parseHclJson(text: string, file: string): SourceFile {
+export function parseHclJson(text: string, file: string, dialect?: 'terragrunt'): SourceFile {
   const document = embeddedJson(text)
   if (!isObject(document)) return { attributes: new Map(), blocks: [], broken: true }
+  if (dialect === 'terragrunt') {
+    const include = isObject(document.include) && 'path' in document.include ? 0 : 1
+    const blocks = { ...TERRAGRUNT_BLOCKS, include }
+    return { ...new JsonReader(text, file).body('', document, blocks), broken: false }
+  }
   const isConfiguration = /\.(?:tf|tofu)\.json$/.test(file)
   return {
     ...new JsonReader(text, file).body(

@@ -1,250 +1,262 @@
-// Reads a Terragrunt unit without running Terragrunt, which would need credentials and cannot read another commit.
-import { posix } from 'node:path'
-import { isDefined } from '../common/collections'
-import { ancestors, dirname, join, leavesRoot } from '../common/paths'
+// What a Terragrunt unit, or a `terragrunt.stack.hcl`, is made of.
+import { isDefined, unique } from '../common/collections'
+import { basename, dirname, fromRoot, isInside, join, leavesRoot } from '../common/paths'
 import type { Tree } from '../git/tree'
-import { type Environment, evaluate, evaluateArgument, memoised } from './evaluate'
-import { type Builtin, onText } from './functions'
-import { isLocalSource, parseFile } from './module'
-import { type Block, blockOf, type Body, type SourceFile } from './syntax'
-import {
-  FAILED,
-  isValueObject,
-  Namespace,
-  opened,
-  Unknown,
-  type Value,
-  type ValueObject,
-} from './values'
+import { evaluateArgument, evaluateBody } from './evaluate'
+import { isLocalSource } from './module'
+import { absolutePath, pathFrom, type PathPattern, patternsOf } from './paths'
+import type { Block } from './syntax'
+import { type Included, leavesOf, type Part, TerragruntReader } from './terragrunt-files'
+import { outlinesOf } from './text'
+import { FAILED, isValueObject, member, Unknown, type Value, type ValueObject } from './values'
 
 export const UNIT_FILE = 'terragrunt.hcl'
-/** Terragrunt's functions give absolute paths. This stands for the repository's root in them. */
-const ROOT = '/\ue006'
-const MOST_NESTED_READS = 20
+const UNIT_FILES = [`${UNIT_FILE}.json`, UNIT_FILE]
+/** How a source starts that is downloaded: `git::`, `tfr://`, `git@`, `github.com/`. */
+const REMOTE_SOURCE = /^(?:\w+::|(?!file:)\w+:\/\/|\w+@|[\w-]+(?:\.[\w-]+)+\/)/
+
+export interface DependencyBlock {
+  name: string
+  /** The other unit's folder. Undefined where it cannot be worked out. */
+  directory: string | undefined
+  block: Block
+}
 
 export interface Unit {
   /** The module's folder, where the unit's source is in the repository. */
   sourceDirectory: string | undefined
-  /** A source that is downloaded, or cannot be worked out. */
+  /** A source that is downloaded. Empty where it cannot be worked out. */
   remoteSource: string | undefined
   includes: string[]
-  /** Every other file that its settings come from. */
+  /** Every other file or folder that its settings come from. */
   reads: string[]
-  dependencies: string[]
-  /** It reads something whose path cannot be worked out. */
+  /** What it reads by a path that is not all known. */
+  mayRead: PathPattern[]
+  /** Whether there is any such path. */
   uncertain: boolean
+  /** The files whose text its `generate` blocks copy. They are parts of a module, and no stack. */
+  fragments: string[]
+  /** The folders of the units that it runs after. */
+  dependencies: string[]
+  dependencyBlocks: DependencyBlock[]
+  /** Terragrunt surely leaves it out of a plan, by `exclude` or `skip`. */
+  isExcluded: boolean
   backend: { type: Value; settings: Value } | undefined
-  /** `generate` blocks, which hold the backend where `remote_state` does not. */
+  /** The text of its `generate` blocks, which hold the backend where `remote_state` does not. */
   generated: Value[]
+  /** Undefined where it is not known which inputs there are. */
   inputs: ValueObject | undefined
+  /** Whether `extra_arguments` may give variables, which would beat the inputs. */
+  passesVariables: boolean
 }
 
-interface Part {
-  body: SourceFile
-  environment: Environment
+export function isUnitFile(file: string): boolean {
+  return UNIT_FILES.includes(basename(file))
 }
 
-const absolute = (file: string): string => join(ROOT, file)
-
-class UnitReader {
-  readonly reads = new Set<string>()
-  uncertain = false
-
-  constructor(
-    private readonly tree: Tree,
-    private readonly unit: string,
-  ) {}
-
-  pathOf(value: Value | undefined, directory: string): string | undefined {
-    if (typeof value !== 'string') return void (this.uncertain = true)
-    const file = value.startsWith(ROOT)
-      ? posix.relative(ROOT, value) || '.'
-      : value.startsWith('/')
-        ? value
-        : join(directory, value)
-    return leavesRoot(file) ? undefined : file
-  }
-
-  private functions(
-    file: string,
-    directory: string,
-    includeDirectory: () => string,
-    depth: number,
-  ): Map<string, Builtin> {
-    const read = (value: Value | undefined, from = directory): string | undefined => {
-      const target = this.pathOf(value, from)
-      if (target !== undefined) this.reads.add(target)
-      return target
-    }
-    const readsFile: Builtin = (value) => void [read(value), read(value, dirname(file))]
-    const relative = (from: string, to: string): string =>
-      posix.relative(absolute(from), absolute(to)) || '.'
-    return new Map(
-      Object.entries<Builtin>({
-        get_repo_root: () => ROOT,
-        get_terragrunt_dir: () => absolute(directory),
-        get_original_terragrunt_dir: () => absolute(this.unit),
-        get_parent_terragrunt_dir: () => absolute(includeDirectory()),
-        get_path_from_repo_root: () => directory,
-        get_path_to_repo_root: () => relative(directory, '.'),
-        path_relative_to_include: () => relative(includeDirectory(), directory),
-        path_relative_from_include: () => relative(directory, includeDirectory()),
-        find_in_parent_folders: onText((name = UNIT_FILE, fallback) => {
-          const candidates = ancestors(directory).map((parent) => join(parent, name))
-          const found = candidates.find(
-            (candidate) =>
-              this.tree.read(candidate) !== undefined || this.tree.list(candidate).length > 0,
-          )
-          return found === undefined ? (fallback ?? FAILED) : absolute(found)
-        }),
-        read_terragrunt_config: (value, fallback = FAILED) => {
-          const target = read(value)
-          const part =
-            target !== undefined && depth < MOST_NESTED_READS
-              ? this.part(target, dirname(target), () => dirname(target), depth + 1)
-              : undefined
-          return part ? this.exposed(part) : typeof value === 'string' ? fallback : undefined
-        },
-        ...Object.fromEntries(
-          [
-            'file',
-            'templatefile',
-            'fileset',
-            'read_tfvars_file',
-            'sops_decrypt_file',
-            'mark_as_read',
-          ].map((name) => [name, readsFile]),
-        ),
-      }),
-    )
-  }
-
-  exposed({ body, environment }: Part): Value {
-    return new Namespace((name) =>
-      name === 'locals'
-        ? environment.lookup('local')
-        : (evaluateArgument(body, name, environment) ?? new Unknown()),
-    )
-  }
-
-  part(
-    file: string,
-    directory: string,
-    includeDirectory: () => string,
-    depth: number,
-    includes?: Map<string, Part>,
-  ): Part | undefined {
-    const body = parseFile(this.tree, file)
-    if (!body) return undefined
-    if (body.broken) this.uncertain = true
-    const locals = blockOf(body, 'locals')
-    const names: Record<string, Value> = {
-      local: new Namespace(
-        memoised(
-          (name) => (locals && evaluateArgument(locals, name, environment)) ?? new Unknown(),
-        ),
-        () => locals?.attributes.keys() ?? [],
-      ),
-      include: new Namespace((name) => {
-        const included = includes?.get(name)
-        return included ? this.exposed(included) : new Unknown()
-      }),
-    }
-    const environment: Environment = {
-      lookup: (name) => names[name] ?? new Unknown(),
-      functions: this.functions(file, directory, includeDirectory, depth),
-    }
-    // Terragrunt evaluates every local of a file that it reads, so whatever they read counts.
-    if (depth > 0) opened(environment.lookup('local'))
-    return { body, environment }
-  }
-}
-
-/** Evaluates everything, for the files that are read on the way. */
-function touchAll(body: Body, environment: Environment): void {
-  for (const attribute of body.attributes.values()) evaluate(attribute.expression, environment)
-  for (const block of body.blocks) touchAll(block, environment)
+/** The path of a folder's `terragrunt.hcl` or `terragrunt.hcl.json`. */
+export function unitFileIn(tree: Tree, directory: string): string | undefined {
+  const names = tree.list(directory)
+  const name = UNIT_FILES.find((one) => names.includes(one))
+  return name && join(directory, name)
 }
 
 export function isUnit(tree: Tree, directory: string): boolean {
-  return tree.list(directory).includes(UNIT_FILE)
+  return unitFileIn(tree, directory) !== undefined
 }
 
-export function readUnit(tree: Tree, directory: string): Unit {
-  const reader = new UnitReader(tree, directory)
-  const included = new Map<string, Part>()
-  const includes: string[] = []
-  const own = reader.part(
-    join(directory, UNIT_FILE),
-    directory,
-    () => (includes[0] ? dirname(includes[0]) : directory),
-    0,
-    included,
+/** A unit's own file and the included ones that are merged into it. A later one wins. */
+function mergedParts({ own, includes }: Included): Part[] {
+  const merged = [...includes.values()].filter(({ strategy }) => strategy !== 'no_merge')
+  return [...merged, own].filter(isDefined)
+}
+
+/** Each block of a type with its values, and each attribute that stands in for such a block. */
+function settingsOf(parts: Part[], type: string): { block?: Block; values: Value }[] {
+  return parts.flatMap(({ body, environment }) => {
+    if (body.attributes.has(type))
+      return { values: evaluateArgument(body, type, environment) ?? null }
+    const blocks = body.blocks.filter((block) => block.type === type)
+    return blocks.map((block) => ({ block, values: evaluateBody(block, environment) }))
+  })
+}
+
+/** What the blocks of a type give one attribute, where they set it. */
+function valuesOf(parts: Part[], type: string, name: string): Value[] {
+  const values = settingsOf(parts, type).map(({ values }) => member(values, name))
+  return values.filter((value) => value !== FAILED && value !== null)
+}
+
+/** A deep merge joins lists and maps by rules of its own, so what both sides set is left unknown. */
+function inputsOf(included: Included): ValueObject | undefined {
+  const isDeep = [...included.includes.values()].some(
+    ({ strategy }) => strategy !== null && strategy !== 'shallow' && strategy !== 'no_merge',
   )
-  for (const block of own?.body.blocks.filter(({ type }) => type === 'include') ?? []) {
-    const file = reader.pathOf(own && evaluateArgument(block, 'path', own.environment), directory)
-    const part =
-      file === undefined ? undefined : reader.part(file, directory, () => dirname(file), 0)
-    if (file !== undefined) includes.push(file)
-    if (part) included.set(block.labels[0] ?? '', part)
+  const inputs = new Map<string, Value>()
+  for (const { values } of settingsOf(mergedParts(included), 'inputs')) {
+    if (!isValueObject(values)) return undefined
+    for (const [name, value] of Object.entries(values)) {
+      const isJoined = isDeep && inputs.has(name) && (typeof value === 'object' || !value)
+      inputs.set(name, isJoined ? new Unknown() : value)
+    }
   }
-  const parts = [...included.values(), own].filter(isDefined)
-  for (const { body, environment } of parts) touchAll(body, environment)
+  return Object.fromEntries(inputs)
+}
 
-  const settings = (
-    type: string,
-    name: string,
-    inner = (block: Block): Block[] => [block],
-  ): Value[] =>
-    parts.flatMap(({ body, environment }) =>
-      body.blocks
-        .filter((block) => block.type === type)
-        .flatMap(inner)
-        .map((block) => evaluateArgument(block, name, environment))
-        .filter(isDefined),
-    )
-  const paths = (values: Value[]): string[] =>
-    values
+/** The folder that a `source` names. One that is only partly known is noted as read. */
+function localSource(
+  tree: Tree,
+  reader: TerragruntReader,
+  directory: string,
+  source: Value,
+): string | undefined {
+  if (outlinesOf(source).every(([start = '']) => REMOTE_SOURCE.test(start))) return undefined
+  if (typeof source !== 'string') return reader.read(source, directory)
+  const folder = pathFrom(tree, directory, source.replace(/^file:\/\/|\?.*$/g, ''))
+  const isThere = folder !== undefined && (isLocalSource(source) || tree.list(folder).length > 0)
+  return isThere ? folder : undefined
+}
+
+/** Notes the files that are named in `extra_arguments` and hooks, or handed on as inputs. */
+function noteHandedOn(tree: Tree, reader: TerragruntReader, parts: Part[], unit: string): void {
+  const inner = (type: string, name: string): Value[] =>
+    valuesOf(parts, 'terraform', type)
       .flat()
-      .map((value) => reader.pathOf(value, directory))
-      .filter(isDefined)
+      .map((block) => member(block, name))
+  for (const name of ['required_var_files', 'optional_var_files']) {
+    for (const file of leavesOf(inner('extra_arguments', name))) reader.read(file)
+  }
+  reader.readArguments(inner('extra_arguments', 'arguments'))
+  reader.readArguments([...inner('before_hook', 'execute'), ...inner('after_hook', 'execute')])
+  const inputs = settingsOf(parts, 'inputs').map(({ values }) => values)
+  const root = absolutePath(tree, '.')
+  for (const value of leavesOf([inputs, inner('extra_arguments', 'env_vars')])) {
+    if (!outlinesOf(value).some(([start]) => start?.startsWith(root))) continue
+    // A folder around the unit, such as the repository's root, is only the start of other paths.
+    const patterns = patternsOf(tree, unit, value)
+    reader.note(patterns.filter(({ path, rest }) => rest !== undefined || !isInside(unit, path)))
+  }
+}
 
-  const source = settings('terraform', 'source').at(-1)
-  const isLocal = typeof source === 'string' && (isLocalSource(source) || source.startsWith(ROOT))
-  const sourceDirectory = isLocal ? reader.pathOf(source, directory) : undefined
-  if (source instanceof Unknown) reader.uncertain = true
-  const varFiles = ['required_var_files', 'optional_var_files'].flatMap((name) =>
-    settings('terraform', name, (block) => block.blocks),
+function isExcluded(parts: Part[]): boolean {
+  const exclude = settingsOf(parts, 'exclude').at(-1)?.values ?? null
+  const actions = leavesOf(member(exclude, 'actions'))
+  const coversPlan = ['plan', 'all', 'all_except_output'].some((name) => actions.includes(name))
+  const skips = settingsOf(parts.slice(-1), 'skip').at(-1)?.values === true
+  return skips || (member(exclude, 'if') === true && coversPlan)
+}
+
+/** A `generate` block replaces an included one of the same name. */
+function generatedBy(parts: Part[]): Value[] {
+  const byName = new Map<string | undefined, Value>()
+  for (const { block, values } of settingsOf(parts, 'generate')) {
+    if (block) byName.set(block.labels[0], values)
+    else if (!isValueObject(values)) byName.set(undefined, values)
+    else for (const [name, one] of Object.entries(values)) byName.set(name, one)
+  }
+  const enabled = [...byName.values()].filter((one) => member(one, 'disable') !== true)
+  return enabled.map((one) => member(one, 'contents'))
+}
+
+function exactPaths(patterns: PathPattern[]): string[] {
+  return patterns.filter(({ rest }) => !rest).map(({ path }) => path)
+}
+
+/** `from` is the folder that a generated unit is copied from. */
+export function readUnit(tree: Tree, directory: string, from = directory): Unit {
+  const reader = new TerragruntReader(tree, directory)
+  const included = reader.withIncludes(unitFileIn(tree, from) ?? join(from, UNIT_FILE))
+  const parts = mergedParts(included)
+  const folderOf = (value: Value): string | undefined => {
+    const path = typeof value === 'string' ? pathFrom(tree, directory, value) : undefined
+    return path !== undefined && isUnitFile(path) ? dirname(path) : path
+  }
+  const dependencyBlocks = settingsOf(parts, 'dependency').flatMap(({ block, values }) => {
+    const name = block?.labels[0] ?? ''
+    return block ? { name, directory: folderOf(member(values, 'config_path')), block } : []
+  })
+  const others = leavesOf(valuesOf(parts, 'dependencies', 'paths')).map(folderOf)
+  const source = valuesOf(parts, 'terraform', 'source').at(-1) ?? null
+  const sourceDirectory = localSource(tree, reader, directory, source)
+  const isRemote = source !== null && sourceDirectory === undefined
+  const state = settingsOf(parts, 'remote_state').at(-1)?.values
+  const extra = JSON.stringify(
+    parts
+      .flatMap(({ body }) => body.blocks.filter(({ type }) => type === 'terraform'))
+      .map(({ text }) => text),
   )
-  const inputs = parts.map(
-    ({ body, environment }) => evaluateArgument(body, 'inputs', environment) ?? {},
-  )
-  const backendType = settings('remote_state', 'backend').at(-1)
+  noteHandedOn(tree, reader, parts, directory)
+
+  const includes = [...included.includes.values()].map(({ file }) => file)
+  const reads = exactPaths(reader.reads).filter((path) => !includes.includes(path))
+  const mayRead = reader.reads.filter(({ rest }) => rest)
   return {
     sourceDirectory,
-    remoteSource:
-      source === undefined || sourceDirectory !== undefined
-        ? undefined
-        : typeof source === 'string'
-          ? source
-          : '',
+    remoteSource: isRemote ? textOrEmpty(source) : undefined,
     includes,
-    dependencies: paths([
-      ...settings('dependency', 'config_path'),
-      ...settings('dependencies', 'paths'),
-    ]),
-    reads: [...paths(varFiles), ...reader.reads],
-    uncertain: reader.uncertain,
-    backend:
-      backendType === undefined
-        ? undefined
-        : { type: backendType, settings: settings('remote_state', 'config').at(-1) ?? {} },
-    generated: settings('generate', 'contents'),
-    inputs: inputs.every(isValueObject) ? Object.assign({}, ...inputs) : undefined,
+    reads,
+    mayRead,
+    uncertain: mayRead.length > 0,
+    fragments: reads.filter((file) => /\.(?:tf|tofu)$/.test(file)),
+    dependencies: unique(
+      [...dependencyBlocks.map((one) => one.directory), ...others].filter(isDefined),
+    ),
+    dependencyBlocks,
+    isExcluded: isExcluded(parts),
+    backend: state ? { type: member(state, 'backend'), settings: configOf(state) } : undefined,
+    generated: generatedBy(parts),
+    inputs: inputsOf(included),
+    passesVariables: /var[-_]file|-var\b|TF_VAR_/.test(extra),
   }
 }
 
-/** A path that one of Terragrunt's functions made, from the repository's root. Undefined for any other text. */
-export function unitPath(value: string): string | undefined {
-  return value.startsWith(ROOT) ? posix.relative(ROOT, value) : undefined
+function textOrEmpty(value: Value): string {
+  return typeof value === 'string' ? value : ''
+}
+
+function configOf(state: Value): Value {
+  return isValueObject(state) ? (state.config ?? {}) : state
+}
+
+/** A `unit` or `stack` block of a `terragrunt.stack.hcl`. What is not known is undefined. */
+export interface StackFileEntry {
+  kind: 'unit' | 'stack'
+  name: string
+  source: string | undefined
+  /** The source's folder, where that is in the repository. */
+  sourceDirectory: string | undefined
+  path: string | undefined
+  /** It is generated beside the file, and not under `.terragrunt-stack`. */
+  isOutside: boolean
+}
+
+export interface StackFile {
+  entries: StackFileEntry[]
+  reads: string[]
+  mayRead: PathPattern[]
+  uncertain: boolean
+}
+
+/** `directory` is where a nested stack's file is copied to. */
+export function readStackFile(tree: Tree, file: string, directory = dirname(file)): StackFile {
+  const reader = new TerragruntReader(tree, directory)
+  const parts = mergedParts(reader.withIncludes(file))
+  const entries = (['unit', 'stack'] as const).flatMap((kind) =>
+    settingsOf(parts, kind).map(({ block, values }) => ({
+      kind,
+      name: block?.labels[0] ?? '',
+      source: textOrEmpty(member(values, 'source')) || undefined,
+      sourceDirectory: localSource(tree, reader, dirname(file), member(values, 'source')),
+      path: textOrEmpty(member(values, 'path')) || undefined,
+      isOutside: member(values, 'no_dot_terragrunt_stack') === true,
+    })),
+  )
+  const mayRead = reader.reads.filter(({ rest }) => rest)
+  return { entries, reads: exactPaths(reader.reads), mayRead, uncertain: mayRead.length > 0 }
+}
+
+/** An absolute path that lies in the repository, from its root. Undefined for any other text. */
+export function unitPath(value: string, root?: string): string | undefined {
+  const file = root !== undefined && /^(?:\/|\w:)/.test(value) ? fromRoot(root, value) : '..'
+  return leavesRoot(file) ? undefined : file
 }

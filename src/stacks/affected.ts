@@ -25,9 +25,10 @@ export function modulesOf(
     directories.add(directory)
     for (const called of survey.folder(directory).calls) visit(called, [...callers, directory])
   }
-  for (const root of [stack.directory, survey.unit(stack.directory)?.sourceDirectory].filter(
-    isDefined,
-  ))
+  for (const root of [
+    stack.unitSource ?? stack.directory,
+    survey.unit(stack.directory, stack.unitSource)?.sourceDirectory,
+  ].filter(isDefined))
     visit(survey.tree.resolve(root), [])
   return { directories, cycle }
 }
@@ -110,7 +111,7 @@ export class Impact {
       const reason = this.throughModule(survey, stack, directory)
       if (reason) return reason
     }
-    const unit = survey.unit(stack.directory)
+    const unit = survey.unit(stack.directory, stack.unitSource)
     const files = [...this.settingsFiles(stack), ...(unit?.includes ?? []), ...(unit?.reads ?? [])]
     const file = files
       .map((path) => (this.changed.has(path) ? path : this.under(survey.tree.resolve(path))))

@@ -48,14 +48,14 @@ export function readSources(
   stack: Stack,
   extra?: Pick<ConfigurationOptions, 'summary' | 'installed'>,
 ): StackSources {
-  const unit = isUnit(tree, stack.directory) ? readUnit(tree, stack.directory) : undefined
+  const own = stack.unitSource ?? stack.directory
+  const unit = isUnit(tree, own) ? readUnit(tree, stack.directory, own) : undefined
   const configuration = new Configuration({
     ...extra,
     tree,
-    directories: [
-      unit?.sourceDirectory === stack.directory ? undefined : unit?.sourceDirectory,
-      stack.directory,
-    ].filter(isDefined),
+    directories: [unit?.sourceDirectory === own ? undefined : unit?.sourceDirectory, own].filter(
+      isDefined,
+    ),
     rootIsDownloaded: unit?.remoteSource !== undefined,
     readsTofuFiles: stack.tool !== 'terraform',
   })

@@ -12,7 +12,7 @@ import {
   readModule,
 } from '../hcl/module'
 import { type Attribute, type Body, type Expression, literalOf, walk } from '../hcl/syntax'
-import { isUnit, readUnit, type Unit, UNIT_FILE } from '../hcl/terragrunt'
+import { isUnit, isUnitFile, readUnit, type Unit } from '../hcl/terragrunt'
 import { Namespace, Unknown } from '../hcl/values'
 
 /** Stand for `path.module` and `path.root` while a path is worked out. */
@@ -127,7 +127,7 @@ export class Survey {
     () =>
       new Set(
         this.files()
-          .filter((file) => MODULE_FILE.test(file) || `/${file}`.endsWith(`/${UNIT_FILE}`))
+          .filter((file) => MODULE_FILE.test(file) || isUnitFile(file))
           .map(dirname),
       ),
   )
@@ -178,9 +178,10 @@ export class Survey {
     })
   }
 
-  unit(directory: string): Unit | undefined {
-    return this.units.getOrInsertComputed(directory, () =>
-      isUnit(this.tree, directory) ? readUnit(this.tree, directory) : undefined,
+  /** `from` is the folder that a generated unit is copied from. */
+  unit(directory: string, from = directory): Unit | undefined {
+    return this.units.getOrInsertComputed(`${directory}\n${from}`, () =>
+      isUnit(this.tree, from) ? readUnit(this.tree, directory, from) : undefined,
     )
   }
 }
