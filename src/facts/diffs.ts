@@ -1,130 +1,202 @@
+// Describes every change of a plan: as edits for the first screen, and as lines for the diff.
+import type { Diagnostic } from '../common/errors'
 import { oneLine } from '../common/escapes'
-import { diffAttributes, diffOutput } from '../diff/diff'
-import { embeddedJson, isEmpty, isObject, type Json, type JsonObject, sameJson } from '../plan/json'
-import { type Action, type Change, destroys, isUnknown } from '../plan/plan'
-import { holdsData } from '../plan/resource-types'
-import type { Concealer } from '../secrets/conceal'
+import { compare } from '../diff/compare'
+import type { MapDifference } from '../diff/difference'
+import { editsOf } from '../diff/edits'
+import { linesOf } from '../diff/lines'
+import { compareResource } from '../diff/resource'
+import type { Body } from '../hcl/syntax'
+import { type Path, sameJson, valueAt } from '../plan/json'
+import { type Action, type Change, destroys, stepsOf, type ValueChange } from '../plan/plan'
+import { holdsData, knowledgeOf } from '../plan/resource-types'
 import type { Analysis } from './analysis'
-import type { DiffFact, DiffFacts } from './types/diffs'
+import { blocksNamed, changedLine } from './changed-line'
+import type { PlannedStack } from './planned-stack'
+import type { DiffFact, DiffFacts, EditFact } from './types/diffs'
 
 export interface DiffOptions {
-  /** How many characters of diff the report can use. Making more would be wasted work. */
+  /**
+   * How many characters of diff the report can use, since making more would be wasted work.
+   * With 0 no change is described at all.
+   */
   budget: number
+  /** Attributes that the policy leaves out. */
   hide: string[]
 }
 
-const TAGS = new Set(['tags', 'tags_all', 'labels', 'terraform_labels', 'effective_labels'])
-const MOST_LINES = 200
+/** The riskiest first. */
 const HEADINGS: Record<Action, [sign: string, fate: string]> = {
   delete: ['-', 'will be destroyed'],
   replace: ['-', 'must be replaced'],
   unknown: ['!', 'has an action that is not known'],
   'create-and-forget': ['+', 'will be created anew, and the old object forgotten'],
-  forget: ['.', 'will leave the state, and live on'],
+  forget: ['#', 'will leave the state, and live on'],
   update: ['~', 'will be updated in place'],
   create: ['+', 'will be created'],
-  read: ['.', 'will be read during apply'],
-  none: ['.', 'stays as it is'],
+  read: ['#', 'will be read during apply'],
+  none: ['#', 'stays as it is'],
 }
 const ORDER = Object.keys(HEADINGS)
+/** Where most types keep their name, for those that the table of types does not know. */
+const USUAL_NAMES: Path[] = [['name'], ['metadata', 0, 'name'], ['display_name'], ['tags', 'Name']]
+/** A row of the first screen shows only a few edits, so only so many need their line. */
+const MOST_PLACES = 20
 
-/** Stricter than `sameMeaning`: the order of a list can matter. */
-function looksTheSame(before: Json | undefined, after: Json | undefined): boolean {
-  if (before === after || (isEmpty(before) && isEmpty(after))) return true
-  if (typeof before === 'string' && typeof after === 'string') {
-    const document = embeddedJson(before)
-    return document !== undefined && sameJson(document, embeddedJson(after))
+function nameOf(change: Change, { concealer }: PlannedStack): string | undefined {
+  const side = change.before ? 'before' : 'after'
+  const known = (knowledgeOf(change.type)?.names ?? []).map((name) => [name])
+  const isName = (path: Path): boolean => {
+    const value = valueAt(change[side], path)
+    return typeof value === 'string' && value !== ''
   }
-  if (Array.isArray(before) && Array.isArray(after))
-    return (
-      before.length === after.length && before.every((item, at) => looksTheSame(item, after[at]))
-    )
-  return (
-    isObject(before) &&
-    isObject(after) &&
-    Object.keys({ ...before, ...after }).every((name) => looksTheSame(before[name], after[name]))
-  )
+  // Of several attributes that name an object together, `name` says most to a reader.
+  const own = known.length === 1 ? [...known, ...USUAL_NAMES] : [...USUAL_NAMES, ...known]
+  const path = (destroys(change) ? [...own, ['id']] : own).find(isName)
+  const shape = path && concealer.sides(change, path)[side].shape
+  return shape?.kind === 'string' ? shape.text : undefined
 }
 
-function isCosmetic(change: Change, hide: string[]): boolean {
-  if (change.action !== 'update' || change.previousAddress || change.importing) return false
-  const matters = (name: string): boolean =>
-    !TAGS.has(name) &&
-    !hide.includes(name) &&
-    (isUnknown(change, name) || !looksTheSame(change.before?.[name], change.after?.[name]))
-  return !Object.keys({ ...change.before, ...change.after }).some(matters)
-}
-
-function diffOf(change: Change, concealer: Concealer, hide: string[]): DiffFact {
+function headingOf(change: Change, { concealer }: PlannedStack): string {
   const [sign, fate] = HEADINGS[change.action]
-  const importId = change.importing?.id
+  const id = concealer.showValues ? change.importing?.id : undefined
   const notes = [
     change.deposed && 'deposed',
     change.previousAddress && `moved from ${change.previousAddress}`,
-    change.importing &&
-      (importId && concealer.showValues
-        ? `imported from ${concealer.secrets.scrub(importId)}`
-        : 'imported'),
+    change.importing && (id ? `imported from ${concealer.secrets.scrub(id)}` : 'imported'),
   ].filter(Boolean)
-  const side = (which: 'before' | 'after'): JsonObject => {
-    const values = concealer.side(change, which)
-    const isShown = ([name]: [string, unknown]): boolean =>
-      !hide.includes(name) || change.replacePaths.some(([first]) => first === name)
-    return isObject(values) ? Object.fromEntries(Object.entries(values).filter(isShown)) : {}
-  }
-  const body = ['none', 'forget', 'read'].includes(change.action)
-    ? []
-    : diffAttributes(side('before'), side('after'), change.replacePaths)
-  const shown =
-    body.length > MOST_LINES
-      ? [...body.slice(0, MOST_LINES), `    # (${body.length - MOST_LINES} more lines)`]
-      : body
-  const heading = oneLine(
-    `${sign === '.' ? '#' : sign} ${change.address}${notes.length > 0 ? ` (${notes.join(', ')})` : ''} ${fate}`,
-  )
-  return { address: change.address, action: change.action, lines: [heading, ...shown] }
+  const remark = notes.length > 0 ? ` (${notes.join(', ')})` : ''
+  return oneLine(`${sign} ${change.address}${remark} ${fate}`)
 }
 
-export function describeDiffs(
-  { planned: { plan, concealer } }: Analysis,
-  { budget, hide }: DiffOptions,
-): DiffFacts {
-  const cosmetic = new Set(plan.changes.filter((change) => isCosmetic(change, hide)))
-  const shown = plan.changes.filter(
-    (change) =>
-      !cosmetic.has(change) &&
-      (change.action !== 'none' || change.previousAddress || change.importing),
+/** Whether a block sets an argument. One that is set to an expression sets all that is below it. */
+function sets(body: Body | undefined, [name, ...rest]: string[]): boolean {
+  if (!body || name === undefined) return body !== undefined
+  const inner = blocksNamed(body, name).flatMap((block) =>
+    block.type === 'dynamic' ? block.blocks : block,
   )
+  return body.attributes.has(name) || inner.some((block) => sets(block, rest))
+}
+
+function attributesOf(change: Change, planned: PlannedStack, hide: string[]): MapDifference {
+  // An object that is only moved, imported or let go keeps its attributes.
+  if (change.action === 'none' || change.action === 'forget')
+    return { kind: 'map', parts: [], unchanged: 0 }
+  const isNewObject = change.after !== undefined && !['update', 'unknown'].includes(change.action)
+  const block = isNewObject ? planned.head.configuration.block(stepsOf(change)) : undefined
+  return compareResource(planned.concealer.sides(change), {
+    isNewObject,
+    forcing: change.replacePaths,
+    hide,
+    isWritten: (names) => sets(block, names),
+  })
+}
+
+function isSameChange(one: ValueChange, other: ValueChange | undefined): boolean {
+  return (
+    one.action === other?.action &&
+    sameJson(one.after, other.after) &&
+    sameJson(one.unknown, other.unknown)
+  )
+}
+
+function isOnBase(change: Change, { basePlan }: Analysis): boolean {
+  const other = basePlan?.plan?.byAddress.get(change.address)
+  return (
+    isSameChange(change, other) &&
+    change.previousAddress === other?.previousAddress &&
+    !change.importing === !other?.importing
+  )
+}
+
+function placed(edits: EditFact[], change: Change, planned: PlannedStack): EditFact[] {
+  for (const edit of edits.slice(0, MOST_PLACES)) {
+    const names = edit.path.match(/[\w-]+/g) ?? []
+    edit.place = changedLine(planned, change, edit.attribute, { names, values: edit.added })
+  }
+  return edits
+}
+
+function describeChange(
+  change: Change,
+  analysis: Analysis,
+  hide: string[],
+  hasRoom: boolean,
+): DiffFact {
+  const { planned } = analysis
+  const { address, action } = change
+  const isEdited = change.before !== undefined && change.after !== undefined
+  const attributes = hasRoom || isEdited ? attributesOf(change, planned, hide) : undefined
+  const edits = attributes && change.after ? editsOf(attributes) : []
+  const [first] = isEdited ? placed(edits, change, planned) : []
+  return {
+    address,
+    action,
+    name: nameOf(change, planned),
+    movedFrom: change.previousAddress,
+    isImported: change.importing && true,
+    isOnBase: isOnBase(change, analysis) || undefined,
+    place: first?.place ?? (change.after && changedLine(planned, change)),
+    edits,
+    lines: attributes && hasRoom ? [headingOf(change, planned), ...linesOf(attributes)] : [],
+  }
+}
+
+function describeOutput(name: string, output: ValueChange, analysis: Analysis): DiffFact {
+  const { before, after } = analysis.planned.concealer.output(name, output)
+  const difference = compare(before, after, 'attribute')
+  const parts = difference ? [{ step: 'value', name: 'value', difference }] : []
+  const whole: MapDifference = { kind: 'map', parts, unchanged: 0 }
+  const address = `output.${name}`
+  const fates: Partial<Record<Action, string>> = {
+    create: `+ ${address} is new`,
+    delete: `- ${address} is removed`,
+  }
+  return {
+    address,
+    action: 'output',
+    isOnBase: isSameChange(output, analysis.basePlan?.plan?.outputs.get(name)) || undefined,
+    edits: editsOf(whole),
+    lines: [oneLine(fates[output.action] ?? `~ ${address} changes`), ...linesOf(whole)],
+  }
+}
+
+function describeWarnings({ settings, concealer: { secrets } }: PlannedStack): Diagnostic[] {
+  return (settings?.warnings ?? []).map(({ summary, detail, place }) => ({
+    summary: secrets.scrub(summary),
+    detail: secrets.scrub(detail),
+    place,
+  }))
+}
+
+function riskiestFirst(changes: Change[]): Change[] {
   const rank = (change: Change): number =>
     destroys(change) && holdsData(change.type) ? -1 : ORDER.indexOf(change.action)
-  const outputs = [...plan.outputs].filter(([, output]) => output.action !== 'none')
-  const diffs: DiffFact[] = []
-  let used = 0
-  const add = (diff: DiffFact): void => {
+  const ranked = changes.map((change) => ({ change, rank: rank(change) }))
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ change }) => change)
+}
+
+export function describeDiffs(analysis: Analysis, { budget, hide }: DiffOptions): DiffFacts {
+  const { plan } = analysis.planned
+  const warnings = describeWarnings(analysis.planned)
+  if (budget === 0) return { diffs: [], warnings }
+
+  const diffs: DiffFact[] = plan.invokedActions.map((address) => ({
+    address,
+    action: 'invoke',
+    edits: [],
+    lines: [oneLine(`! ${address} will be invoked`)],
+  }))
+  const changes = plan.changes.filter(
+    (change) => change.action !== 'none' || change.previousAddress || change.importing,
+  )
+  let left = budget
+  for (const change of riskiestFirst(changes)) {
+    const diff = describeChange(change, analysis, hide, left > 0)
+    for (const line of diff.lines) left -= line.length + 1
     diffs.push(diff)
-    used += diff.lines.reduce((length, line) => length + line.length + 1, 0)
   }
-  for (const change of budget > 0 ? shown.sort((a, b) => rank(a) - rank(b)) : []) {
-    if (used >= budget) break
-    add(diffOf(change, concealer, hide))
-  }
-  for (const [name, output] of outputs) {
-    if (used >= budget) break
-    add({
-      address: `output.${name}`,
-      action: 'output',
-      lines: diffOutput(
-        name,
-        concealer.side(output, 'before', [], 1),
-        concealer.side(output, 'after', [], 1),
-      ).slice(0, MOST_LINES),
-    })
-  }
-  for (const address of plan.invokedActions)
-    add({ address, action: 'unknown', lines: [oneLine(`! ${address} will be invoked`)] })
-  return {
-    diffs,
-    cosmetic: [...cosmetic].map((change) => change.address),
-    undiffed: shown.length + outputs.length + plan.invokedActions.length - diffs.length,
-  }
+  for (const [name, output] of plan.outputs)
+    if (output.action !== 'none') diffs.push(describeOutput(name, output, analysis))
+  return { diffs, warnings }
 }

@@ -1,40 +1,91 @@
+// Which findings are told as one. They stay apart in the report, since approvals name them by id.
 import { groupBy, type Some } from '../common/collections'
+import { code, count, text } from '../common/prose'
+import type { Loss } from '../facts/types/losses'
+import { holdsData } from '../plan/resource-types'
 import { type Finding, type Report, type StackReport, worstFirst } from '../policy/report'
 
-/** One finding, with every stack that has it. */
-export type Told = Some<{ finding: Finding; stack: StackReport }>
+/** One cause, with every finding and stack that it has. */
+export interface FindingGroup {
+  /** What is told. For a deleted file, this is all of its findings in one. */
+  finding: Finding
+  members: Some<{ finding: Finding; stack: StackReport }>
+  /** The file from which the change deletes the blocks of all its losses. */
+  file?: { name: string; isDeleted: boolean }
+}
 
-/** The same finding in many stacks is told once. A fix in a shared module is the same even where the addresses are not. */
-export function toldOnce({ stacks }: Report): Told[] {
-  const all = stacks.flatMap((stack) => stack.findings.map((finding) => ({ finding, stack })))
-  const keyOf = ({ finding }: (typeof all)[number]): string => {
-    const { rule, severity, blocks, message, details, snippets, advice, remarks, moves } = finding
-    return JSON.stringify([
-      rule,
-      severity,
-      blocks,
-      moves && snippets?.length ? '' : message,
-      details?.slice(0, 20),
-      snippets,
-      advice,
-      remarks,
-    ])
+const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' }
+
+export function iconOf({ approvedBy, severity }: Finding): string {
+  return approvedBy.length > 0 ? '✅' : ICONS[severity]
+}
+
+/** What somebody approved, and any loss of data, stays in sight. Other notices go in a fold. */
+export function isRoutine({ severity, approvedBy, losses = [] }: Finding): boolean {
+  const losesData = losses.some((loss) => holdsData(loss.type))
+  return severity === 'notice' && approvedBy.length === 0 && !losesData
+}
+
+/** The file from which a plain destroy's block was deleted, unless it has more to say than that. */
+function fileOf({ rule, losses = [] }: Finding): FindingGroup['file'] {
+  const removal = losses[0]?.removal
+  const hasMoreToSay = (loss: Loss): boolean =>
+    Boolean(loss.upgrade ?? loss.commit ?? loss.lookAlike) || loss.origin === 'base'
+  if (rule !== 'unexpected-destroy' || removal?.kind !== 'block' || !removal.checked) return undefined
+  if (!removal.place || losses.some(hasMoreToSay)) return undefined
+  const { file } = removal.place
+  const isThere = ({ parent, removal }: Loss): boolean => Boolean(parent) || removal?.place?.file === file
+  return losses.every(isThere) ? { name: file, isDeleted: removal.isFileDeleted ?? false } : undefined
+}
+
+function joinedByFile(findings: Some<Finding>, stack: StackReport): FindingGroup {
+  const [first] = findings
+  const members = findings.map((finding) => ({ finding, stack })) as FindingGroup['members']
+  const file = fileOf(first)
+  if (!file || (findings.length === 1 && !file.isDeleted)) return { finding: first, members }
+  const losses = findings.flatMap((finding) => finding.losses ?? [])
+  const deleted = file.isDeleted ? code(file.name) : text`blocks from ${code(file.name)}`
+  const finding: Finding = {
+    ...first,
+    losses,
+    addresses: findings.flatMap(({ addresses }) => addresses),
+    message: text`Deleting ${deleted} destroys ${count(losses.length, 'resource')}`,
+    details: undefined,
+    advice: undefined,
   }
-  const groups =
-    stacks.length > 1 ? [...groupBy(all, keyOf).values()] : all.map((one): Told => [one])
-  return groups.sort((a, b) => worstFirst(a[0].finding, b[0].finding))
+  return { finding, members, file }
 }
 
-export function worstStacksFirst({ stacks }: Report): StackReport[] {
-  const weight = ({ counts }: StackReport): number =>
-    (counts.destroy + counts.replace) * 1e6 + counts.update + counts.create
-  const byFindings = ({ findings: [a] }: StackReport, { findings: [b] }: StackReport): number =>
-    a && b ? worstFirst(a, b) : Number(!a) - Number(!b)
-  return stacks.toSorted(
-    (a, b) => Number(!a.error) - Number(!b.error) || byFindings(a, b) || weight(b) - weight(a),
-  )
+function groupsIn(stack: StackReport): FindingGroup[] {
+  const causeOf = (finding: Finding): unknown => {
+    const file = fileOf(finding)
+    const { severity, blocks, remarks } = finding
+    return file ? JSON.stringify([file.name, severity, blocks, remarks]) : finding
+  }
+  return [...groupBy(stack.findings, causeOf).values()].map((own) => joinedByFile(own, stack))
 }
 
-export function isQuiet(stack: StackReport): boolean {
-  return !stack.error && !stack.hasChanges && stack.findings.every((finding) => finding.isGeneral)
+/** Equal for groups that read the same. A fix in a shared module does even where addresses differ. */
+function wordsOf({ finding }: FindingGroup): string {
+  const { rule, severity, blocks, message, details, snippets, advice, remarks, question } = finding
+  const hasSharedFix = Boolean(finding.moves && snippets?.length)
+  const subject = hasSharedFix ? [] : [message, finding.addresses]
+  return JSON.stringify([rule, severity, blocks, subject, details, snippets, advice, remarks, question])
+}
+
+/** The worst first. */
+export function findingGroups({ stacks }: Report): FindingGroup[] {
+  const own = stacks.flatMap(groupsIn)
+  const join = (same: Some<FindingGroup>): FindingGroup => ({
+    ...same[0],
+    members: same.flatMap(({ members }) => members) as FindingGroup['members'],
+  })
+  const groups = stacks.length > 1 ? [...groupBy(own, wordsOf).values()].map(join) : own
+  return groups.sort((a, b) => worstFirst(a.finding, b.finding))
+}
+
+/** Whether planward has said what to write instead, so that approving it is the second choice. */
+export function hasFix({ rule, moves = [], snippets = [], question }: Finding): boolean {
+  const isMove = ['missing-moved', 'index-shift', 'cross-stack-move'].includes(rule)
+  return isMove && !question && moves.length + snippets.length > 0
 }

@@ -1,7 +1,7 @@
+// Markdown's own syntax, and what keeps foreign text from being read as part of it.
 import type { Place } from '../common/errors'
 import { fenceFor, oneLine } from '../common/escapes'
-import { basename } from '../common/paths'
-import { code, count, type Span, Text } from '../common/prose'
+import { code, type Span, Text } from '../common/prose'
 
 /** Where the report's links lead. */
 export interface Links {
@@ -28,6 +28,7 @@ export function fenced(language: string, text: string): string {
 
 /** `summary` is HTML, so it must hold no foreign text. */
 export function folded(summary: string, body: string): string {
+  if (body === '') return ''
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`
 }
 
@@ -38,29 +39,18 @@ export function cell(text: string): string {
   )
 }
 
-export function bullets(lines: string[], most: number, total = lines.length): string {
-  const shown = total > most + 1 ? lines.slice(0, most) : lines
-  const rest = total > shown.length ? [`… and ${total - shown.length} more`] : []
-  return [...shown, ...rest].map((line) => line.replace(/^( *)/, '$1- ')).join('\n')
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n')
 }
 
-export function placeLink(place: Place | undefined, { source }: Links): string | undefined {
-  if (!place) return undefined
+/** The whole path is shown, since a repository has many a `main.tf`. */
+export function placeLink(place: Place, { source }: Links): string {
   const commit = place.atBase ? source?.base : source?.head
-  const suffix = place.atBase ? ' at base' : ''
-  if (!source || !commit || /[`[\]]/.test(basename(place.file)))
-    return `${code(`${place.file}:${place.line}`)}${suffix}`
-  const path = encodeURI(oneLine(place.file).replace(/[\ud800-\udfff]/gu, '')).replace(
+  const label = `${code(`${place.file}:${place.line}`)}${place.atBase ? ' at base' : ''}`
+  if (!source || !commit || /[`[\]]/.test(place.file)) return label
+  const path = encodeURI(oneLine(place.file).toWellFormed()).replace(
     /[()#?]/g,
     (character) => `%${character.charCodeAt(0).toString(16)}`,
   )
-  return `[${code(`${basename(place.file)}:${place.line}`)}${suffix}](${source.url}/blob/${commit}/${path}#L${place.line})`
-}
-
-/** Whole blocks only, as many as fit. */
-export function hclWithin(hcl: string, room: number): string {
-  if (hcl.length <= room) return fenced('hcl', hcl)
-  const end = hcl.lastIndexOf('\n}\n', room) + 1
-  const left = hcl.slice(end + 1).match(/^\}$/gm)?.length ?? 0
-  return `${end > 0 ? `${fenced('hcl', hcl.slice(0, end + 1))}\n\n` : ''}There is no room for ${count(left, 'more block')}; the JSON report has them all.`
+  return `[${label}](${source.url}/blob/${commit}/${path}#L${place.line})`
 }

@@ -1,18 +1,29 @@
-import picocolors from 'picocolors'
+// What the command line prints, and how it exits.
+import { styleText } from 'node:util'
 import { inert, oneLine } from '../common/escapes'
 import type { Options } from '../config/options'
-import { type Report } from '../policy/report'
+import type { Report } from '../policy/report'
 import { toJson } from '../report/json'
 import { COMMENT_BYTES, RULES_PAGE, toMarkdown } from '../report/markdown'
-import { toText } from '../report/text'
+import { type Fixed, toFixText, toText } from '../report/text'
+
+export { fixSummary } from '../report/text'
 
 export const EXIT_CODES = { pass: 0, fail: 1, error: 2 }
-export const DIFF_BUDGETS = { json: 0, markdown: COMMENT_BYTES, text: 250_000 }
+/** How many characters of diff each format can use. The terminal prints everything. */
+export const DIFF_BUDGETS = { json: 0, markdown: COMMENT_BYTES, text: Infinity }
 
-export const print = (text: string): void => void process.stdout.write(inert(text))
-export const tell = (line: string): void => void process.stderr.write(`${inert(oneLine(line))}\n`)
+export function print(text: string): void {
+  process.stdout.write(inert(text))
+}
 
-export function render(report: Report, { format }: Options): string {
+/** One line on standard error, so that it stays out of a report that is piped on. */
+export function tell(line: string): void {
+  process.stderr.write(`${inert(oneLine(line))}\n`)
+}
+
+/** `fixed` is for `planward fix`, whose text ends with what it wrote. */
+export function render(report: Report, { format }: Options, fixed?: Fixed): string {
   if (format === 'json') return toJson(report)
   // `inert` makes text longer, so it is applied to what is measured.
   if (format === 'markdown')
@@ -21,8 +32,7 @@ export function render(report: Report, { format }: Options): string {
       links: { rules: RULES_PAGE },
       finish: inert,
     })
-  return toText(report, {
-    color:
-      picocolors.isColorSupported && (process.stdout.isTTY || Boolean(process.env.FORCE_COLOR)),
-  })
+  // Node knows about terminals, `NO_COLOR` and `FORCE_COLOR`, and styles nothing where they say no.
+  const color = styleText('bold', 'x') !== 'x'
+  return fixed ? toFixText(report, fixed, color) : toText(report, { color })
 }

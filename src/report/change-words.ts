@@ -1,0 +1,117 @@
+// What a row of the table says: the edits that its stacks share, and those in which they differ.
+import { groupBy, isDefined, type Some, unique } from '../common/collections'
+import { code, codeList, count, joined, strong, text, type Text } from '../common/prose'
+import { type Edit, keyOfEdit } from '../diff/edits'
+import type { DiffFact } from '../facts/types/diffs'
+import type { StackReport } from '../policy/report'
+import { present } from './blocks'
+import { blockOf, type Row } from './change-rows'
+import { argumentWords, editWords, predicateOf, subjectOf } from './edit-words'
+
+/** A stack's short name, such as `prod`. */
+export type NameOf = (stack: StackReport) => string
+
+/** One version of an edit, with the stacks that have it. */
+interface Variant {
+  edit: Edit
+  stacks: StackReport[]
+}
+
+const MOST_LINES = 4
+const MOST_VARIANTS = 3
+const FATES: Partial<Record<DiffFact['action'], Text>> = {
+  delete: strong('destroyed'),
+  replace: strong('replaced'),
+  unknown: strong('an action that is not known'),
+  invoke: strong('invoked'),
+  'create-and-forget': text`created anew, and the old object forgotten`,
+  forget: text`leaves the state, and lives on`,
+  create: text`created`,
+  read: text`read during apply`,
+}
+
+/** For each attribute that the row edits, the ways in which it does. */
+function variantsOf({ members }: Row, keyOf: (edit: Edit, stack: StackReport) => string): Some<Variant>[] {
+  // The instances of a block share a row only if they are alike, so one speaks for its stack.
+  const speakers = [...groupBy(members, ({ stack }) => stack).values()].map(([first]) => first)
+  const uses = speakers.flatMap(({ stack, edits }) => edits.map((edit) => ({ stack, edit })))
+  const bySubject = groupBy(uses, ({ edit }) => `${edit.kind === 'order'} ${subjectOf(edit)}`)
+  return [...bySubject.values()].map((same) => {
+    const variants = [...groupBy(same, ({ edit, stack }) => keyOf(edit, stack)).values()]
+    return variants.map((own) => ({
+      edit: own[0].edit,
+      stacks: unique(own.map(({ stack }) => stack)),
+    })) as Some<Variant>
+  })
+}
+
+/** The name of a new object in dev is no news if it differs from prod's only by saying "dev". */
+function keyInAnyStack(edit: Edit, stack: StackReport, nameOf: NameOf): string {
+  return keyOfEdit(edit).replaceAll(nameOf(stack), '')
+}
+
+function variantsIn(row: Row, nameOf: NameOf): Some<Variant>[] {
+  const isNew = ['create', 'read'].includes(row.members[0].diff.action)
+  return variantsOf(row, isNew ? (edit, stack) => keyInAnyStack(edit, stack, nameOf) : keyOfEdit)
+}
+
+const isShared = (row: Row, [first]: Some<Variant>): boolean =>
+  first.stacks.length === row.stacks.length
+
+/** Whether all of the row's stacks make the very same change. */
+export function isSameEverywhere(row: Row, nameOf: NameOf): boolean {
+  if (row.stacks.length === 1 || row.isSweep) return true
+  return variantsIn(row, nameOf).every((variants) => isShared(row, variants))
+}
+
+/** "`desired_count` differs: in `dev`: 1 → 2; in `prod`: 4 → 6". */
+function differenceWords(variants: Some<Variant>, nameOf: NameOf, isNew: boolean): Text {
+  const where = ({ stacks }: Variant): Text => codeList(stacks.map(nameOf), 3)
+  const [first] = variants
+  if (variants.length === 1)
+    return text`${strong(text`only in ${where(first)}`)}: ${editWords(first.edit)}`
+  const each = variants.slice(0, MOST_VARIANTS).map((variant) => {
+    if (!isNew) return text`in ${where(variant)}${predicateOf(variant.edit)}`
+    const given = argumentWords(variant.edit)
+    return given && text`${given} in ${where(variant)}`
+  })
+  const told = each.filter(isDefined)
+  const rest = told.length > 0 && variants.length > told.length && '…'
+  const values = told.length > 0 && text`: ${joined([...told, rest], '; ')}`
+  return text`${subjectOf(first.edit)} ${strong('differs')}${values}`
+}
+
+function fateOf({ members, addresses }: Row): Text | undefined {
+  const [{ diff, edits }] = members
+  const from = diff.movedFrom && (addresses.length > 1 ? blockOf(diff.movedFrom) : diff.movedFrom)
+  const isIdle = ['update', 'output'].includes(diff.action) && edits.length === 0
+  const words = present(
+    from !== undefined && text`moved from ${code(from)}`,
+    diff.isImported && text`imported`,
+    FATES[diff.action],
+    isIdle && text`no value changes, apart from those that the diff counts as hidden`,
+  )
+  return words.length > 0 ? joined(words, ', ') : undefined
+}
+
+/** The lines of a row's "change" cell. */
+export function changeWords(row: Row, nameOf: NameOf): Text[] {
+  const [{ diff }] = row.members
+  const isNew = diff.action === 'create' || diff.action === 'read'
+  const isRisky = row.members.some(({ finding }) => finding)
+  const all = variantsIn(row, nameOf)
+  // The arguments of a new resource are in the pull request itself. A data source's are results.
+  const shared = diff.action === 'create' ? [] : all.filter((variants) => isShared(row, variants))
+  const differing = all.filter((variants) => !isShared(row, variants))
+  const sharedWords = ([{ edit }]: Some<Variant>): Text => {
+    if (diff.action === 'read') return joined([subjectOf(edit), argumentWords(edit)], ' = ')
+    return text`${editWords(edit, isRisky)}${edit.forces && ', which forces it'}`
+  }
+  const most = all.length > MOST_LINES + 1 ? MOST_LINES : Infinity
+  const lines = [
+    ...shared.slice(0, most).map(sharedWords),
+    ...differing.slice(0, most).map((variants) => differenceWords(variants, nameOf, isNew)),
+  ]
+  const more = shared.length + differing.length - lines.length
+  return present(fateOf(row), ...lines, more > 0 && text`and ${count(more, 'more edit')}`)
+}

@@ -1,0 +1,149 @@
+// The table of the first screen: one row for each change, the riskiest first.
+import { groupBy, isDefined, unique } from '../common/collections'
+import { code, codeList, count, strong, text, type Text } from '../common/prose'
+import { parseAddress, formatSteps } from '../plan/address'
+import type { Finding, StackReport } from '../policy/report'
+import { type Block, type Cell, fold, lazy, paragraph, present } from './blocks'
+import { blockOf, type Member, type Row, rowsOf } from './change-rows'
+import { changeWords, isSameEverywhere, type NameOf } from './change-words'
+import { iconOf, isRoutine } from './finding-groups'
+import { namesText, shortNames } from './names'
+
+/** What the plans change, ready to be laid out. */
+export interface Changes {
+  rows: Row[]
+  /** What the base commit plans too. */
+  fromBase: Row[]
+  /** The stacks that have any. */
+  stacks: StackReport[]
+  nameOf: NameOf
+}
+
+/** How many rows stay in sight. The others go in a fold. */
+const FIRST_SCREEN = 15
+
+/** A destroy that has a section of its own is not told again, nor is the other end of its move. */
+function membersOf(stack: StackReport): Member[] {
+  const findings = new Map<string, Finding>()
+  const told = new Set<string>()
+  for (const finding of stack.findings.filter((one) => !isRoutine(one))) {
+    for (const address of finding.addresses) findings.getOrInsert(address, finding)
+    for (const { to } of finding.moves ?? []) told.add(to)
+    for (const { address, action, parent } of finding.losses ?? [])
+      if (action === 'delete' || parent || finding.moves?.length) told.add(address)
+  }
+  const isTold = ({ address, action }: Member['diff']): boolean =>
+    told.has(address) && ['create', 'delete', 'replace'].includes(action)
+  return stack.diffs
+    .filter((diff) => !isTold(diff))
+    .map((diff) => {
+      const finding = findings.get(diff.address)
+      // The section of a replacement has said what forces it.
+      const edits = finding?.losses ? diff.edits.filter((edit) => !edit.forces) : diff.edits
+      return { stack, diff, edits, finding }
+    })
+}
+
+export function changesOf(all: StackReport[]): Changes {
+  const stacks = all.filter((stack) => stack.diffs.length > 0)
+  const names = shortNames(stacks.map(({ name }) => name))
+  const members = stacks.flatMap(membersOf)
+  return {
+    rows: rowsOf(members.filter(({ diff }) => !diff.isOnBase)),
+    fromBase: rowsOf(members.filter(({ diff }) => diff.isOnBase)),
+    stacks,
+    nameOf: ({ name }) => names.get(name) ?? name,
+  }
+}
+
+/** "3 changes, the same in `dev`, `staging` and `prod`", where the stacks are copies of each other. */
+export function comparison({ rows, stacks, nameOf }: Changes): Text | undefined {
+  const isEverywhere = (row: Row): boolean => row.stacks.length === stacks.length
+  if (stacks.length < 2 || !rows.some(isEverywhere)) return undefined
+  const where = stacks.length > 4 ? text`${stacks.length} stacks` : codeList(stacks.map(nameOf))
+  const differing = rows.filter((row) => !isEverywhere(row) || !isSameEverywhere(row, nameOf)).length
+  const changes = count(rows.length, 'change')
+  if (differing === 0) return text`${changes}, the same in ${where}`
+  return text`${changes} in ${where}, of which ${count(differing, 'differs', 'differ')}`
+}
+
+/** The module that all rows are in, which is then named once, above them. */
+function sharedModule(rows: Row[]): string {
+  const addresses = rows.flatMap((row) => row.addresses)
+  if (rows.length < 2 || !addresses.every((address) => address.startsWith('module.'))) return ''
+  const steps = parseAddress(addresses[0] ?? '').slice(0, -1)
+  const modules = steps.map((_, at) => `${formatSteps(steps.slice(0, at + 1))}.`)
+  return modules.findLast((module) => addresses.every((one) => one.startsWith(module))) ?? ''
+}
+
+function objectCell(row: Row, module: string): Cell {
+  const { members, addresses, stacks } = row
+  const finding = members.find((member) => member.finding)?.finding
+  const icon = finding && `${iconOf(finding)} `
+  const own = addresses.map((address) => address.slice(module.length))
+  const blocks = unique(own.map(blockOf))
+  if (blocks.length > 1) {
+    const isEven = members.length === addresses.length * stacks.length
+    const amount = count(isEven ? addresses.length : members.length, 'resource')
+    return [[text`${icon}${amount}${isEven && stacks.length > 1 && ' in each'}`]]
+  }
+  const label = own.length > 1 ? text`${own.length} × ${codeList(blocks)}` : codeList(own)
+  const names = members.map(({ diff }) => diff.name).filter(isDefined)
+  return present([text`${icon}${label}`], names.length > 0 && [namesText(names)])
+}
+
+function stacksCell({ stacks }: Row, all: Changes, isCompared: boolean): Cell {
+  if (stacks.length === all.stacks.length) return [[text`all ${stacks.length}`]]
+  const names = codeList(stacks.map(all.nameOf), 3)
+  return [[isCompared ? strong(text`only ${names}`) : names]]
+}
+
+/** The lines that cause a row. Each stack may have its own, in its var-file. */
+function linesCell({ members }: Row): Cell {
+  const places = members.flatMap(({ diff, edits }) => {
+    const own = edits.map((edit) => edit.place).filter(isDefined)
+    return own.length > 0 ? own : present(diff.place)
+  })
+  const byFile = [...groupBy(places, ({ file }) => file).values()]
+  const shown = byFile.slice(0, byFile.length > 3 ? 2 : 3).map(([place]) => [{ place }])
+  const more = byFile.length - shown.length
+  return present<Cell[number]>(...shown, more > 0 && [text`and ${count(more, 'more file')}`])
+}
+
+function tableOf(rows: Row[], all: Changes): Block {
+  const module = sharedModule(rows)
+  const isEverywhere = (row: Row): boolean => row.stacks.length === all.stacks.length
+  const isCompared = all.rows.some(isEverywhere)
+  const hasStacks = !rows.every(isEverywhere)
+  const hasLines = rows.some(({ members }) => members.some(({ diff }) => diff.place))
+  const titles = present(
+    module === '' ? text`resource` : text`in ${code(module.slice(0, -1))}`,
+    text`change`,
+    hasStacks && text`stacks`,
+    hasLines && text`line`,
+  )
+  const cellsOf = (row: Row): Cell[] =>
+    present(
+      objectCell(row, module),
+      changeWords(row, all.nameOf).map((words) => [words]),
+      hasStacks && stacksCell(row, all, isCompared),
+      hasLines && linesCell(row),
+    )
+  return { kind: 'table', columns: titles.map((title) => ({ title })), rows: lazy(rows, cellsOf) }
+}
+
+export function changeBlocks(changes: Changes): Block[] {
+  const { rows, fromBase } = changes
+  const inSight = rows.length > FIRST_SCREEN + 3 ? FIRST_SCREEN : rows.length
+  const rest = rows.slice(inSight)
+  return present(
+    inSight > 0 && tableOf(rows.slice(0, inSight), changes),
+    rest.length > 0 && fold(count(rest.length, 'more change'), tableOf(rest, changes)),
+    fromBase.length > 0 &&
+      fold(
+        `${count(fromBase.length, 'change is', 'changes are')} not from this pull request`,
+        paragraph(text`The base commit plans them too, and an apply of this plan includes them.`),
+        tableOf(fromBase, changes),
+      ),
+  )
+}
