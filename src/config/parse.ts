@@ -1,93 +1,131 @@
+// Reads the configuration file. Of all that may be wrong with it, one thing is told, with its line.
 import { closest } from 'fastest-levenshtein'
 import { EVENT_ID, getScalarValue, loadAll, parseEvents, YAMLException } from 'js-yaml'
 import type * as z from 'zod/mini'
+import { unique } from '../common/collections'
 import { ReviewError } from '../common/errors'
-import { code, codeList } from '../common/prose'
+import { code, list } from '../common/prose'
 import { formatPath, isObject, type Json, type Path, valueAt } from '../plan/json'
 import { configurationSchema, jsonSchema, type Settings } from './schema'
 
 const MAX_SETTINGS_BYTES = 1_000_000
 const LIMITS = { maxDepth: 20, maxAliases: 2000 }
+const TEXT = 'text'
 const KINDS: Record<string, string> = {
   array: 'a list',
   object: 'a mapping',
   record: 'a mapping',
-  string: 'text',
+  string: TEXT,
   number: 'a number',
-  boolean: 'true or false',
+  boolean: 'a boolean',
+}
+
+type Issue = z.core.$ZodIssue
+type YamlEvent = ReturnType<typeof parseEvents>[number]
+
+/** A list or mapping that is being read. In a mapping, keys and values take turns. */
+interface Collection {
+  path: Path
+  isMapping: boolean
+  seen: number
+  key: string
+}
+
+function offsetOf(event: YamlEvent): number {
+  if (event.type === EVENT_ID.SCALAR) return event.valueStart
+  if (event.type === EVENT_ID.ALIAS) return event.anchorStart
+  return 'start' in event ? event.start : 0
+}
+
+/** The path of the next node in a collection. A key has the path of its value. */
+function nextPath(parent: Collection, event: YamlEvent, text: string): Path {
+  const position = parent.seen++
+  if (!parent.isMapping) return [...parent.path, position]
+  if (position % 2 === 0 && event.type === EVENT_ID.SCALAR) parent.key = getScalarValue(text, event)
+  return [...parent.path, parent.key]
 }
 
 /** The line of the key or item at a path, or of the nearest one around it. */
 function lineOf(text: string, wanted: Path): number {
-  const open: { path: Path; isMapping: boolean; seen: number; key: string }[] = []
+  const open: Collection[] = []
   let best = { depth: 0, offset: 0 }
   for (const event of parseEvents(text, {})) {
     if (event.type === EVENT_ID.POP) open.pop()
     if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) continue
     const parent = open.at(-1)
-    if (parent?.isMapping && parent.seen % 2 === 0 && event.type === EVENT_ID.SCALAR)
-      parent.key = getScalarValue(text, event)
-    const path = parent ? [...parent.path, parent.isMapping ? parent.key : parent.seen] : []
-    if (parent) parent.seen++
-    const offset =
-      event.type === EVENT_ID.SCALAR
-        ? event.valueStart
-        : event.type === EVENT_ID.ALIAS
-          ? event.anchorStart
-          : event.start
+    const path = parent ? nextPath(parent, event, text) : []
     if (path.length > best.depth && path.every((step, at) => step === wanted[at]))
-      best = { depth: path.length, offset }
+      best = { depth: path.length, offset: offsetOf(event) }
     if (event.type === EVENT_ID.MAPPING || event.type === EVENT_ID.SEQUENCE)
       open.push({ path, isMapping: event.type === EVENT_ID.MAPPING, seen: 0, key: '' })
   }
   return text.slice(0, best.offset).split('\n').length
 }
 
+/** The forms that a schema allows: itself, or each of its alternatives. */
+function formsOf(schema: Json | undefined): Json[] {
+  const alternatives = valueAt(schema, ['anyOf'])
+  if (Array.isArray(alternatives)) return alternatives.flatMap(formsOf)
+  return isObject(schema) ? [schema] : []
+}
+
 function validKeys(path: Path): string[] {
-  const unwrap = (schema: Json | undefined): Json | undefined =>
-    valueAt(schema, ['anyOf', 0]) ?? schema
-  const schema = path.reduce(
-    (outer, step) =>
-      unwrap(valueAt(outer, typeof step === 'number' ? ['items'] : ['properties', step])),
-    jsonSchema() as Json | undefined,
-  )
-  const [properties, names] = [
-    valueAt(schema, ['properties']),
-    valueAt(schema, ['propertyNames', 'enum']),
-  ]
-  return Array.isArray(names)
-    ? names.map(String)
-    : Object.keys(isObject(properties) ? properties : {})
+  const inside = (schema: Json, step: Path[number]): Json | undefined =>
+    typeof step === 'number'
+      ? valueAt(schema, ['items'])
+      : (valueAt(schema, ['properties', step]) ?? valueAt(schema, ['additionalProperties']))
+  let forms = formsOf(jsonSchema() as Json)
+  for (const step of path) forms = forms.flatMap((form) => formsOf(inside(form, step)))
+  return forms.flatMap((form) => {
+    const names = valueAt(form, ['propertyNames', 'enum'])
+    if (Array.isArray(names)) return names.map(String)
+    return Object.keys(valueAt(form, ['properties']) ?? {})
+  })
 }
 
-function expectation(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'invalid_type') return KINDS[issue.expected] ?? issue.expected
-  if (issue.code === 'invalid_value') return `${codeList(issue.values.map(String), 9, 'or')}`
-  if (issue.code === 'invalid_union')
-    return issue.errors.map(([first]) => (first ? expectation(first) : '')).join(', or ')
-  return 'more than empty text'
+/**
+ * Where a key takes several forms, the fault is in the form that the value has: for `[1]` under a
+ * key that takes text or a list of texts, it is the item that must be text.
+ */
+function faultsIn(issue: Issue): Issue[] {
+  if (issue.code !== 'invalid_union') return [issue]
+  const isOtherForm = ({ path, code }: Issue): boolean =>
+    path.length === 0 && ['invalid_type', 'invalid_value', 'invalid_union'].includes(code)
+  const fitting = issue.errors.find((form) => !form.some(isOtherForm))
+  if (!fitting) return [issue]
+  return fitting.flatMap((inner) => faultsIn({ ...inner, path: [...issue.path, ...inner.path] }))
 }
 
-function describe(issue: z.core.$ZodIssue, document: Json): { path: Path; problem: string } {
+/** What could stand there instead, such as "text" and "a list". */
+function expectations(issue: Issue): string[] {
+  if (issue.code === 'invalid_type') return [KINDS[issue.expected] ?? issue.expected]
+  if (issue.code === 'invalid_value') return issue.values.map((one) => `${code(String(one))}`)
+  if (issue.code !== 'invalid_union') return []
+  return unique(issue.errors.flatMap((form) => form.flatMap(expectations)))
+}
+
+function unknownKey(parent: Path, key: string): { path: Path; problem: string } {
+  const known = validKeys(parent)
+  const hint = known.length > 0 ? ` Did you mean ${code(closest(key, known))}?` : ''
+  return { path: [...parent, key], problem: `${code(key)} is not a known key.${hint}` }
+}
+
+function complaint(issue: Issue, value: Json | undefined): string {
+  if (value === undefined) return 'is missing.'
+  if (issue.code === 'too_small') return 'must not be empty.'
+  const expected = expectations(issue)
+  if (expected.length === 0) return `is not valid: ${issue.message}`
+  // YAML reads `workspace: 2024` as a number, and `name: true` as a boolean.
+  const needsQuotes = expected.includes(TEXT) && ['number', 'boolean'].includes(typeof value)
+  return `must be ${list(expected, Infinity, 'or')}.${needsQuotes ? ' Put it in quotes.' : ''}`
+}
+
+function describe(issue: Issue, document: Json): { path: Path; problem: string } {
   const path = issue.path as Path
-  if (issue.code === 'unrecognized_keys' || issue.code === 'invalid_key') {
-    const [parent, key] =
-      issue.code === 'invalid_key'
-        ? [path.slice(0, -1), String(path.at(-1))]
-        : [path, issue.keys[0] ?? '']
-    return {
-      path: [...parent, key],
-      problem: `${code(key)} is not a known key. Did you mean ${code(closest(key, validKeys(parent)))}?`,
-    }
-  }
+  if (issue.code === 'unrecognized_keys') return unknownKey(path, issue.keys[0] ?? '')
+  if (issue.code === 'invalid_key') return unknownKey(path.slice(0, -1), String(path.at(-1)))
   const name = path.length > 0 ? code(formatPath(path)) : 'the file'
-  return {
-    path,
-    problem:
-      valueAt(document, path) === undefined
-        ? `${name} is missing.`
-        : `${name} must be ${expectation(issue)}.`,
-  }
+  return { path, problem: `${name} ${complaint(issue, valueAt(document, path))}` }
 }
 
 /** `where` names the file in messages. */
@@ -114,12 +152,9 @@ export function parseSettings(text: string, where: string): Settings {
   const result = configurationSchema.safeParse(document)
   if (result.success) return result.data
   // A misspelled key also makes the right one missing, and is the better thing to say.
-  const { issues } = result.error
-  const { path, problem } = describe(
-    issues.find((issue) => issue.code === 'unrecognized_keys') ??
-      issues[0] ??
-      ({} as z.core.$ZodIssue),
-    document,
-  )
+  const faults = result.error.issues.flatMap(faultsIn)
+  const fault = faults.find((issue) => issue.code === 'unrecognized_keys') ?? faults[0]
+  if (!fault) throw result.error
+  const { path, problem } = describe(fault, document)
   return refuse(lineOf(text, path), problem)
 }

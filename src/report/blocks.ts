@@ -38,7 +38,7 @@ export type Block =
   | { kind: 'paragraph'; line: Line }
   /** A `reference` list stands in a fold, so it may be long, and is the first to be cut. */
   | { kind: 'list'; items: Lazy<ListItem>; isReference?: boolean }
-  | { kind: 'code'; language: 'hcl' | 'text'; text: string }
+  | { kind: 'code'; language: 'hcl' | 'yaml' | 'text'; text: string }
   /** A comment for planward, such as `/planward allow`, with the ids that it names. */
   | { kind: 'command'; name: string; ids: string[] }
   /** Closed at first, where the output can do that. `title` holds no foreign text. */
@@ -53,7 +53,7 @@ export type Block =
 type Maybe<T> = T | false | undefined
 
 export function present<T>(...items: Maybe<T>[]): T[] {
-  return items.filter((item) => item !== false && item !== undefined)
+  return items.filter((item): item is T => item !== false && item !== undefined)
 }
 
 export function lazy<From, To>(items: From[], make: (item: From) => To): Lazy<To> {

@@ -35,8 +35,8 @@ function warningsFold({ stacks }: Report): Block | undefined {
 }
 
 function reasonsFold({ stacks }: Report): Block | undefined {
-  const wordsOf = ({ reason, inferred = [] }: StackReport): string | undefined =>
-    present(reason, ...inferred).join(' ') || undefined
+  const wordsOf = ({ reason, inferred }: StackReport): string | undefined =>
+    present(reason, inferred).join(' ') || undefined
   const groups = [...groupBy(stacks, wordsOf)]
   if (groups.length === 0) return undefined
   const lineOf = ([sentence, own]: (typeof groups)[number]): Line =>
@@ -45,7 +45,7 @@ function reasonsFold({ stacks }: Report): Block | undefined {
       { sentence },
     )
   const subject = stacks.length > 1 ? 'these stacks were' : 'this stack was'
-  const inferred = stacks.some((stack) => stack.inferred?.length) ? ', and what was inferred' : ''
+  const inferred = stacks.some((stack) => stack.inferred) ? ', and what was inferred' : ''
   return fold(`Why ${subject} planned${inferred}`, bullets(groups, lineOf, true))
 }
 

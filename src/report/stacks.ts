@@ -14,6 +14,9 @@ import {
 import { type Block, type Cell, lazy, paragraph, present } from './blocks'
 import { spellCounts } from './headline'
 
+/** Why a stack could not be reviewed. `configuration` is YAML that would settle how to plan it. */
+export type Failure = NonNullable<StackReport['error']> & { configuration?: string }
+
 const MOST_DIAGNOSTICS = 5
 
 export function worstStacksFirst({ stacks }: Report): StackReport[] {
@@ -69,7 +72,7 @@ function countsTable(stacks: StackReport[]): Block {
   }
   return {
     kind: 'table',
-    columns: present({ title: text`stack` }, ...numbers, hasRemarks && { title: text`notes` }),
+    columns: [{ title: text`stack` }, ...numbers, ...(hasRemarks ? [{ title: text`notes` }] : [])],
     rows: lazy(stacks, cellsOf),
   }
 }
@@ -143,7 +146,7 @@ function skipBlocks(stacks: Some<StackReport>, offersApproval: boolean): Block[]
 }
 
 function failureSection(stacks: Some<StackReport>, offersApproval: boolean): Block[] {
-  const { message = '', diagnostics = [] } = stacks[0].error ?? {}
+  const { message = '', diagnostics = [], configuration }: Partial<Failure> = stacks[0].error ?? {}
   const shown = diagnostics.slice(0, MOST_DIAGNOSTICS)
   const names = codeList(stacks.map(({ name }) => name), 3)
   const title = isSkipped(stacks[0])
@@ -157,6 +160,7 @@ function failureSection(stacks: Some<StackReport>, offersApproval: boolean): Blo
   return present(
     { kind: 'heading', level: 3, line: [title] },
     paragraph({ sentence: message }),
+    configuration !== undefined && { kind: 'code', language: 'yaml', text: configuration },
     ...errors,
     more > 0 && paragraph(text`The JSON report has ${count(more, 'more error')}.`),
     ...skipBlocks(stacks, offersApproval),
