@@ -67,7 +67,11 @@ function orderOf(kept: Pair[], edited: Pair[]): ListDifference['order'] {
 }
 
 /** Undefined where a short list changes its order, which is best seen with both sides whole. */
-function compareLists(before: Concealed[], after: Concealed[], where: Where): Difference | undefined {
+function compareLists(
+  before: Concealed[],
+  after: Concealed[],
+  where: Where,
+): Difference | undefined {
   const [first, next] = [before[0], after[0]]
   const isSingle = before.length === 1 && after.length === 1
   const isBlock = isSingle && first?.shape.kind === 'map' && next?.shape.kind === 'map'

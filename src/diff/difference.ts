@@ -4,7 +4,7 @@ import type { Concealed } from '../secrets/concealed'
 
 /** Why something that differs in the plan is only counted, in the words that the diff prints. */
 export const HIDDEN_BECAUSE = {
-  empty: 'empty before and after',
+  empty: 'only empty values differ',
   formatting: 'only formatting differs',
   computed: 'set by the provider during apply',
   repeated: 'the same as `tags` or `labels`',
@@ -66,7 +66,7 @@ export function isShown({ difference }: Pick<Part, 'difference'>): boolean {
 
 /** A map or list in which every difference is hidden is hidden too, for the first one's reason. */
 export function orHidden(whole: MapDifference | ListDifference): Difference {
-  const isReordered = whole.kind === 'list' && whole.order === 'changed'
+  const isReordered = whole.kind === 'list' && whole.order !== 'same'
   if (isReordered || whole.parts.some(isShown)) return whole
   const hidden = whole.parts.find(({ difference }) => difference.kind === 'hidden')
   return hidden?.difference ?? { kind: 'hidden', reason: 'empty' }

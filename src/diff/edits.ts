@@ -35,16 +35,17 @@ function spell(value: Concealed): string {
   const { shape } = value
   if (shape.kind === 'hidden' && shape.why === 'values-off') return WITHHELD
   if (shape.kind === 'string' && shape.text !== '') return oneLine(shape.text)
-  if (shape.kind === 'encoded') return spell(shape.content)
   return spellInside(value)
 }
 
 function spellInside(value: Concealed): string {
   const { shape } = value
+  if (shape.kind === 'encoded') return spellInside(shape.content)
+  if (shape.kind === 'string' && /^[^\s,]+$/.test(shape.text)) return oneLine(shape.text)
   if (shape.kind === 'list') return `[${shape.items.map(spellInside).join(', ')}]`
   if (shape.kind !== 'map' || value.isEmpty) return String(value)
   const entries = [...shape.entries.values()].filter((entry) => !entry.value.isEmpty)
-  return `{ ${entries.map(({ name, value }) => `${oneLine(name)} = ${spellInside(value)}`).join(', ')} }`
+  return `{ ${entries.map(({ name, value }) => `${oneLine(name)}=${spellInside(value)}`).join(', ')} }`
 }
 
 function below(outer: Position, step: string, { forces }: Pick<Part, 'forces'>): Position {
@@ -62,7 +63,9 @@ const keyStep = (name: string): string => `[${oneLine(JSON.stringify(name))}]`
 
 function textEdit(at: Position, lines: TextLine[]): Edit {
   const having = (sign: string): string[] =>
-    lines.flatMap((line) => ('sign' in line && line.sign === sign ? [oneLine(line.text.trim())] : []))
+    lines.flatMap((line) =>
+      'sign' in line && line.sign === sign ? [oneLine(line.text.trim())] : [],
+    )
   return { ...at, kind: 'lines', removed: having('-'), added: having('+') }
 }
 
@@ -107,7 +110,12 @@ function editsAt(at: Position, difference: Difference): Edit[] {
       return wholeEdits(at, difference.kind, difference.value)
     case 'changed':
       return [
-        { ...at, kind: 'value', removed: [spell(difference.before)], added: [spell(difference.after)] },
+        {
+          ...at,
+          kind: 'value',
+          removed: [spell(difference.before)],
+          added: [spell(difference.after)],
+        },
       ]
     case 'text':
       return [textEdit(at, difference.lines)]

@@ -32,7 +32,7 @@ const ENCODERS: Record<string, string> = {
 const ORDER_NOTES = {
   same: undefined,
   changed: 'the order of the items changes',
-  unsure: 'edited items change places, which means nothing in a set',
+  unsure: 'some items change places, which means nothing in a set',
 }
 const WIDEST_NAME = 40
 const SHORT_LINE = 70
@@ -119,7 +119,8 @@ class Writer {
   /** The parts of a map or list, and then a count of all that is not printed, with the reason. */
   parts(depth: number, whole: MapDifference | ListDifference): void {
     const shown = whole.parts.filter(({ difference }) => difference.kind !== 'hidden')
-    const labels = whole.kind === 'map' ? labelled(shown) : shown.map((p): [string, Part] => ['', p])
+    const labels =
+      whole.kind === 'map' ? labelled(shown) : shown.map((p): [string, Part] => ['', p])
     for (const [label, { difference, forces }] of labels)
       this.difference({ depth, label, note: forces ? ' # forces replacement' : '' }, difference)
 

@@ -64,7 +64,9 @@ function likeness(before: Concealed, after: Concealed): number {
   const [old, next] = [new Map(entriesOf(before)), new Map(entriesOf(after))]
   const keys = [...new Set([...old.keys(), ...next.keys()])]
   const differing = keys.filter((key) => old.get(key)?.id !== next.get(key)?.id)
-  const isRenamed = NAMES.some((name) => differing.includes(name) && old.has(name) && next.has(name))
+  const isRenamed = NAMES.some(
+    (name) => differing.includes(name) && old.has(name) && next.has(name),
+  )
   if (keys.length === 0 || (isRenamed && differing.length > 1)) return 0
   return 1 - differing.length / keys.length
 }

@@ -28,7 +28,8 @@ const FROM_PROVIDER = new Set(['tags_all', 'effective_labels', 'terraform_labels
 
 /** The nested blocks that make up an attribute, `dynamic` ones included. */
 export function blocksNamed(body: Body | undefined, name: string): Block[] {
-  const nameOf = (block: Block): unknown => (block.type === 'dynamic' ? block.labels[0] : block.type)
+  const nameOf = (block: Block): unknown =>
+    block.type === 'dynamic' ? block.labels[0] : block.type
   return body?.blocks.filter((block) => nameOf(block) === name) ?? []
 }
 
@@ -63,7 +64,12 @@ class Search {
     this.steps.getOrInsert(scope.head.path + name, step)
   }
 
-  private attribute(scope: Scope, start: Place | undefined, head: Attribute, base?: Attribute): void {
+  private attribute(
+    scope: Scope,
+    start: Place | undefined,
+    head: Attribute,
+    base?: Attribute,
+  ): void {
     if (start) this.found.push(...this.finder.linesOf(start, base?.text ?? '', head.text))
     for (const expression of walk(head.expression)) {
       if (expression.kind === 'literal') this.file(String(expression.value))
@@ -204,7 +210,9 @@ class Finder {
       return was ? [{ place: { file, line: was.line, atBase: true }, text: name, within: '' }] : []
     }
     const unit = headSources?.unit
-    const unitFiles = unit ? [join(stack.directory, UNIT_FILE), ...unit.includes, ...unit.reads] : []
+    const unitFiles = unit
+      ? [join(stack.directory, UNIT_FILE), ...unit.includes, ...unit.reads]
+      : []
     const isChanged = (file: string): boolean => this.changed.has(file)
     return [
       ...varFiles.filter(isChanged).reverse().flatMap(inVarFile),
@@ -224,7 +232,8 @@ class Finder {
     for (const { block } of change.module.steps) {
       const place = placeOf(scope?.head.source.declared.get(block))
       // All that a new module call brings is caused by that call.
-      if (place && !scope?.base?.source.declared.has(block)) return [{ place, text: '', within: '' }]
+      if (place && !scope?.base?.source.declared.has(block))
+        return [{ place, text: '', within: '' }]
       scope &&= this.enter(scope, block)
     }
     const within = scope
@@ -239,8 +248,9 @@ class Finder {
 
   linesFor(change: Change, attribute: string | undefined): ChangedLine[] {
     const isWaiting = attribute !== undefined && isUnknown(change, attribute)
-    return this.results.getOrInsertComputed(`${blockAddress(change)} ${attribute} ${isWaiting}`, () =>
-      this.search(change, attribute, isWaiting),
+    return this.results.getOrInsertComputed(
+      `${blockAddress(change)} ${attribute} ${isWaiting}`,
+      () => this.search(change, attribute, isWaiting),
     )
   }
 }

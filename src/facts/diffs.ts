@@ -52,7 +52,9 @@ function nameOf(change: Change, { concealer }: PlannedStack): string | undefined
   }
   // Of several attributes that name an object together, `name` says most to a reader.
   const own = known.length === 1 ? [...known, ...USUAL_NAMES] : [...USUAL_NAMES, ...known]
-  const path = (destroys(change) ? [...own, ['id']] : own).find(isName)
+  // A cloud's id helps to find an object. That of a generated value, such as "none", does not.
+  const hasUsefulId = destroys(change) && !/^(?:random|null|time|tls|terraform)_/.test(change.type)
+  const path = (hasUsefulId ? [...own, ['id']] : own).find(isName)
   const shape = path && concealer.sides(change, path)[side].shape
   return shape?.kind === 'string' ? shape.text : undefined
 }

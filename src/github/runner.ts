@@ -7,7 +7,16 @@ import { type Place, ReviewError } from '../common/errors'
 import { inert, oneLine, shorten } from '../common/escapes'
 import { type Options, type OUTPUTS, readOptions } from '../config/options'
 import { RULES, type Severity } from '../config/rules'
-import { allFindings, type Finding, hasChanges, isSkipped, type Report, type StackReport, totalCounts, worstFirst } from '../policy/report'
+import {
+  allFindings,
+  type Finding,
+  hasChanges,
+  isSkipped,
+  type Report,
+  type StackReport,
+  totalCounts,
+  worstFirst,
+} from '../policy/report'
 import { headline } from '../report/headline'
 import { errorMessage, fullMessage, toJson } from '../report/json'
 import { diffText, toText } from '../report/text'

@@ -16,7 +16,9 @@ export function approversOf(groups: FindingGroup[]): Text {
   const each = kinds.map((own) => {
     const stacks = unique(own.map(({ stack }) => stack.name))
     const [{ finding }] = own
-    return kinds.length > 1 ? text`${finding.approvers} (in ${codeList(stacks, 3)})` : finding.approvers
+    return kinds.length > 1
+      ? text`${finding.approvers} (in ${codeList(stacks, 3)})`
+      : finding.approvers
   })
   return joined(each, ' and ')
 }
@@ -58,7 +60,9 @@ export function approvalsOneByOne(groups: FindingGroup[]): Block[] {
   return present(
     fold(
       isAllFixable ? 'Approve the destroy instead' : 'Approve one finding at a time',
-      paragraph(text`Words after the id are kept as the reason. Who may approve: ${approversOf(blocking)}.`),
+      paragraph(
+        text`Words after the id are kept as the reason. Who may approve: ${approversOf(blocking)}.`,
+      ),
       { kind: 'sections', noun: 'finding', sections },
     ),
   )

@@ -31,7 +31,10 @@ const FATES: Partial<Record<DiffFact['action'], Text>> = {
 }
 
 /** For each attribute that the row edits, the ways in which it does. */
-function variantsOf({ members }: Row, keyOf: (edit: Edit, stack: StackReport) => string): Some<Variant>[] {
+function variantsOf(
+  { members }: Row,
+  keyOf: (edit: Edit, stack: StackReport) => string,
+): Some<Variant>[] {
   // The instances of a block share a row only if they are alike, so one speaks for its stack.
   const speakers = [...groupBy(members, ({ stack }) => stack).values()].map(([first]) => first)
   const uses = speakers.flatMap(({ stack, edits }) => edits.map((edit) => ({ stack, edit })))

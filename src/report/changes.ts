@@ -1,13 +1,13 @@
 // The table of the first screen: one row for each change, the riskiest first.
 import { groupBy, isDefined, unique } from '../common/collections'
 import { code, codeList, count, strong, text, type Text } from '../common/prose'
-import { parseAddress, formatSteps } from '../plan/address'
+
 import type { Finding, StackReport } from '../policy/report'
 import { type Block, type Cell, fold, lazy, paragraph, present } from './blocks'
 import { blockOf, type Member, type Row, rowsOf } from './change-rows'
 import { changeWords, isSameEverywhere, type NameOf } from './change-words'
 import { iconOf, isRoutine } from './finding-groups'
-import { namesText, shortNames } from './names'
+import { namesText, sharedModule, shortNames } from './names'
 
 /** What the plans change, ready to be laid out. */
 export interface Changes {
@@ -61,19 +61,12 @@ export function comparison({ rows, stacks, nameOf }: Changes): Text | undefined 
   const isEverywhere = (row: Row): boolean => row.stacks.length === stacks.length
   if (stacks.length < 2 || !rows.some(isEverywhere)) return undefined
   const where = stacks.length > 4 ? text`${stacks.length} stacks` : codeList(stacks.map(nameOf))
-  const differing = rows.filter((row) => !isEverywhere(row) || !isSameEverywhere(row, nameOf)).length
+  const differing = rows.filter(
+    (row) => !isEverywhere(row) || !isSameEverywhere(row, nameOf),
+  ).length
   const changes = count(rows.length, 'change')
   if (differing === 0) return text`${changes}, the same in ${where}`
   return text`${changes} in ${where}, of which ${count(differing, 'differs', 'differ')}`
-}
-
-/** The module that all rows are in, which is then named once, above them. */
-function sharedModule(rows: Row[]): string {
-  const addresses = rows.flatMap((row) => row.addresses)
-  if (rows.length < 2 || !addresses.every((address) => address.startsWith('module.'))) return ''
-  const steps = parseAddress(addresses[0] ?? '').slice(0, -1)
-  const modules = steps.map((_, at) => `${formatSteps(steps.slice(0, at + 1))}.`)
-  return modules.findLast((module) => addresses.every((one) => one.startsWith(module))) ?? ''
 }
 
 function objectCell(row: Row, module: string): Cell {
@@ -102,7 +95,7 @@ function stacksCell({ stacks }: Row, all: Changes, isCompared: boolean): Cell {
 function linesCell({ members }: Row): Cell {
   const places = members.flatMap(({ diff, edits }) => {
     const own = edits.map((edit) => edit.place).filter(isDefined)
-    return own.length > 0 ? own : present(diff.place)
+    return own.length > 0 && diff.action !== 'replace' ? own : present(diff.place)
   })
   const byFile = [...groupBy(places, ({ file }) => file).values()]
   const shown = byFile.slice(0, byFile.length > 3 ? 2 : 3).map(([place]) => [{ place }])
@@ -111,7 +104,7 @@ function linesCell({ members }: Row): Cell {
 }
 
 function tableOf(rows: Row[], all: Changes): Block {
-  const module = sharedModule(rows)
+  const module = rows.length > 1 ? sharedModule(rows.flatMap((row) => row.addresses)) : ''
   const isEverywhere = (row: Row): boolean => row.stacks.length === all.stacks.length
   const isCompared = all.rows.some(isEverywhere)
   const hasStacks = !rows.every(isEverywhere)

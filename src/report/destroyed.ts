@@ -1,13 +1,13 @@
 // What a finding destroys, as a table: each object, its real name, and what is lost with it.
 import { groupBy, isDefined, unique } from '../common/collections'
-import { code, count, strong, text } from '../common/prose'
+import { code, strong, text } from '../common/prose'
 import type { Loss } from '../facts/types/losses'
 import { removedBlockText } from '../hcl/write'
 import { parseAddress, withoutKeys } from '../plan/address'
 import { holdsData } from '../plan/resource-types'
 import { type Block, type Cell, fold, lazy, paragraph, present } from './blocks'
 import type { FindingGroup } from './finding-groups'
-import { namesText } from './names'
+import { namesText, sharedModule } from './names'
 
 function lostWith(loss: Loss): string | undefined {
   return loss.lostWith ?? (holdsData(loss.type) ? 'its data' : undefined)
@@ -35,20 +35,30 @@ export function destroyedTable(group: FindingGroup): Block {
     .filter((loss) => !ownerOf(loss) || parts.has(loss.address))
     .sort((a, b) => Number(!lostWith(a)) - Number(!lostWith(b)))
   const names = namesIn(group)
+  const module = sharedModule(objects.map(({ address }) => address))
   const hasNames = objects.some(({ address }) => names.has(address))
   const losesData = objects.some(lostWith)
 
   const cellsOf = (loss: Loss): Cell[] => {
     const [lost, own] = [lostWith(loss), parts.get(loss.address)?.length]
-    const address = lost ? strong(code(loss.address)) : code(loss.address)
+    const address = code(loss.address.slice(module.length))
+    const settings = own === 1 ? 'setting' : `${own} settings`
     return present(
-      [[text`${address}${own && ` and its ${count(own, 'setting')}`}`]],
+      [[text`${lost ? strong(address) : address}${own && ` and its ${settings}`}`]],
       hasNames && [[namesText(names.get(loss.address) ?? [])]],
       losesData && [present(lost !== undefined && strong(lost))],
     )
   }
-  const titles = present(text`destroyed`, hasNames && text`name`, losesData && text`lost with it`)
-  return { kind: 'table', columns: titles.map((title) => ({ title })), rows: lazy(objects, cellsOf) }
+  const titles = present(
+    text`destroyed${module !== '' && text` in ${code(module.slice(0, -1))}`}`,
+    hasNames && text`name`,
+    losesData && text`lost with it`,
+  )
+  return {
+    kind: 'table',
+    columns: titles.map((title) => ({ title })),
+    rows: lazy(objects, cellsOf),
+  }
 }
 
 /** The `removed` blocks that would keep the objects of deleted blocks alive. */

@@ -38,7 +38,9 @@ function iconOf(report: Report): string {
 /** Where nothing is lost, a reviewer's first question is whether the environments differ. */
 function comparingHeading(report: Report, changes: Changes): Text | undefined {
   const { destroy, replace } = totalCounts(report)
-  const isPlain = allFindings(report).every(({ harmed, approvedBy }) => !harmed && !approvedBy.length)
+  const isPlain = allFindings(report).every(
+    ({ harmed, approvedBy }) => !harmed && !approvedBy.length,
+  )
   const isRoutineChange = report.verdict === 'pass' && destroy + replace === 0 && isPlain
   return isRoutineChange && !report.isScheduled ? comparison(changes) : undefined
 }
@@ -52,7 +54,10 @@ function sectionsOf(groups: FindingGroup[], options: SectionOptions): Block {
 function blockingBlocks(blocking: FindingGroup[], options: SectionOptions): Block[] {
   const isQuestion = ({ finding }: FindingGroup): boolean => finding.question !== undefined
   return [
-    sectionsOf(blocking.filter((group) => !isQuestion(group)), options),
+    sectionsOf(
+      blocking.filter((group) => !isQuestion(group)),
+      options,
+    ),
     ...(options.offersApproval ? approvalForAll(blocking) : []),
     sectionsOf(blocking.filter(isQuestion), options),
     ...(options.offersApproval ? approvalsOneByOne(blocking) : []),

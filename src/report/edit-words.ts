@@ -5,13 +5,15 @@ import { type Edit, WITHHELD } from '../diff/edits'
 
 const LONGEST_VALUE = 60
 /** An object that is added whole says more than a single value. */
-const LONGEST_OBJECT = 140
+const LONGEST_OBJECT = 240
 const KEPT_BEFORE_DIFFERENCE = 15
 const NOT_VALUES = new Set(['(known after apply)', '(sensitive value)'])
 
+const isObject = (spelled: string): boolean => /^\[?\{ /.test(spelled)
+
 function value(spelled: string): Text {
   if (NOT_VALUES.has(spelled)) return text`${spelled}`
-  return code(shorten(spelled, spelled.startsWith('{ ') ? LONGEST_OBJECT : LONGEST_VALUE))
+  return code(shorten(spelled, isObject(spelled) ? LONGEST_OBJECT : LONGEST_VALUE))
 }
 
 function values(spelled: string[]): Text {
@@ -34,9 +36,10 @@ function arrow(before: string, after: string, isRisky: boolean): Text {
 }
 
 function valueWords({ removed: [before], added: [after] }: Edit, isRisky: boolean): Text {
-  if (before === undefined) return after ? text`: set to ${value(after)}` : text` is set`
-  if (after === undefined) return before ? text` is removed, was ${value(before)}` : text` is removed`
-  if (before !== after && before !== WITHHELD && after !== WITHHELD)
+  if (before === undefined) return after ? text` is added: ${value(after)}` : text` is added`
+  if (after === undefined) return before ? text` is removed: ${value(before)}` : text` is removed`
+  const isNoHelp = NOT_VALUES.has(after) && before.length > LONGEST_VALUE
+  if (before !== after && before !== WITHHELD && after !== WITHHELD && !isNoHelp)
     return text`: ${arrow(before, after, isRisky)}`
   return NOT_VALUES.has(after) ? text` changes ${after}` : text` changes`
 }

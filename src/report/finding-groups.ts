@@ -31,11 +31,15 @@ function fileOf({ rule, losses = [] }: Finding): FindingGroup['file'] {
   const removal = losses[0]?.removal
   const hasMoreToSay = (loss: Loss): boolean =>
     Boolean(loss.upgrade ?? loss.commit ?? loss.lookAlike) || loss.origin === 'base'
-  if (rule !== 'unexpected-destroy' || removal?.kind !== 'block' || !removal.checked) return undefined
+  if (rule !== 'unexpected-destroy' || removal?.kind !== 'block' || !removal.checked)
+    return undefined
   if (!removal.place || losses.some(hasMoreToSay)) return undefined
   const { file } = removal.place
-  const isThere = ({ parent, removal }: Loss): boolean => Boolean(parent) || removal?.place?.file === file
-  return losses.every(isThere) ? { name: file, isDeleted: removal.isFileDeleted ?? false } : undefined
+  const isThere = ({ parent, removal }: Loss): boolean =>
+    Boolean(parent) || removal?.place?.file === file
+  return losses.every(isThere)
+    ? { name: file, isDeleted: removal.isFileDeleted ?? false }
+    : undefined
 }
 
 function joinedByFile(findings: Some<Finding>, stack: StackReport): FindingGroup {
@@ -70,7 +74,17 @@ function wordsOf({ finding }: FindingGroup): string {
   const { rule, severity, blocks, message, details, snippets, advice, remarks, question } = finding
   const hasSharedFix = Boolean(finding.moves && snippets?.length)
   const subject = hasSharedFix ? [] : [message, finding.addresses]
-  return JSON.stringify([rule, severity, blocks, subject, details, snippets, advice, remarks, question])
+  return JSON.stringify([
+    rule,
+    severity,
+    blocks,
+    subject,
+    details,
+    snippets,
+    advice,
+    remarks,
+    question,
+  ])
 }
 
 /** The worst first. */

@@ -101,7 +101,8 @@ function passingHeadline(report: Report): string {
   const changes = spellCounts(counts) || 'only outputs change'
   const findings = allFindings(report)
   if (findings.some((finding) => finding.approvedBy.length > 0)) return `Approved: ${changes}`
-  const losesSomething = counts.destroy + counts.replace > 0 || findings.some(({ harmed }) => harmed)
+  const losesSomething =
+    counts.destroy + counts.replace > 0 || findings.some(({ harmed }) => harmed)
   return `${losesSomething ? 'Nothing blocks' : 'Nothing is destroyed'}: ${changes}`
 }
 
@@ -115,7 +116,8 @@ export function caveats(report: Report): string {
   // The same warning in three environments is one warning.
   const amount = (severity: string): number => {
     const own = open.filter((one) => one.severity === severity && !(gist && one.gist === gist))
-    return unique(own.map(({ rule, addresses, message }) => `${rule} ${addresses[0] ?? message}`)).length
+    return unique(own.map(({ rule, addresses, message }) => `${rule} ${addresses[0] ?? message}`))
+      .length
   }
   const [errors, warnings] = isTold ? [amount('error'), amount('warning')] : [0, 0]
   const skipped = report.stacks.filter(isSkipped).length

@@ -103,7 +103,9 @@ export class MarkdownWriter {
   /** Markdown's tables cannot hold code blocks. HTML's can, with blank lines around them. */
   private choice(options: { title: string; blocks: Block[] }[]): string {
     const titles = options.map(({ title }) => `<th>${title}</th>`).join('')
-    const cells = options.map(({ blocks }) => `<td valign="top">\n\n${this.blocks(blocks)}\n\n</td>`)
+    const cells = options.map(
+      ({ blocks }) => `<td valign="top">\n\n${this.blocks(blocks)}\n\n</td>`,
+    )
     return `<table>\n<tr>${titles}</tr>\n<tr>${cells.join('')}</tr>\n</table>`
   }
 

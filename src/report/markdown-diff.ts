@@ -21,7 +21,10 @@ const costOf = (text: string): number => bytesOf(text) + 2 * fenceFor(text, 0).l
 function beginningOf(text: string, room: number): string {
   const lines = text.trimEnd().split('\n')
   let left = room - 40
-  const shown = lines.values().filter((line) => (left -= costOf(line) + 1) > 0).toArray()
+  const shown = lines
+    .values()
+    .filter((line) => (left -= costOf(line) + 1) > 0)
+    .toArray()
   if (shown.length === 0) return ''
   return `${shown.join('\n')}\n    # (${count(lines.length - shown.length, 'more line')})\n\n`
 }
@@ -65,6 +68,8 @@ export function diffFold(
     return part
   })
   const isWhole = shown === total
-  const title = isWhole ? WHOLE_DIFF : `Part of the diff: ${shown} of ${count(total, 'change')} in full`
+  const title = isWhole
+    ? WHOLE_DIFF
+    : `Part of the diff: ${shown} of ${count(total, 'change')} in full`
   return { text: folded(title, paragraphs(...parts)), isWhole }
 }

@@ -48,7 +48,12 @@ export function withoutDiffLines(facts: StackFacts): StackFacts {
 export function diffOfComment(body: string): string | undefined {
   const lines = body.split(/\r?\n/)
   const [start, end] = [lines.lastIndexOf(DIFF_START), lines.lastIndexOf(DIFF_END)]
-  return start >= 0 && end > start ? lines.slice(start + 1, end).join('\n').trim() : undefined
+  return start >= 0 && end > start
+    ? lines
+        .slice(start + 1, end)
+        .join('\n')
+        .trim()
+    : undefined
 }
 
 /** The roomiest layout that fits. */

@@ -1,5 +1,6 @@
 // Short ways to name several stacks, or one object that each of them has.
 import { unique } from '../common/collections'
+import { formatSteps, parseAddress } from '../plan/address'
 import { code, codeList, type Text } from '../common/prose'
 
 /** How many leading parts all lists share, leaving each at least one. */
@@ -27,6 +28,15 @@ function split(names: string[], boundary: RegExp): [string, string[], string] {
 export function shortNames(stacks: string[]): Map<string, string> {
   const [, own] = stacks.length > 1 ? split(stacks, /(?=[/@:])|(?<=[/@:])/) : ['', stacks]
   return new Map(stacks.map((stack, at) => [stack, own[at] || stack]))
+}
+
+/** The module that several addresses are all in, with its dot, so that a table can name it once. */
+export function sharedModule(addresses: string[]): string {
+  const [first = '', second] = addresses
+  if (!second || !addresses.every((address) => address.startsWith('module.'))) return ''
+  const steps = parseAddress(first).slice(0, -1)
+  const modules = steps.map((_, at) => `${formatSteps(steps.slice(0, at + 1))}.`)
+  return modules.findLast((module) => addresses.every((one) => one.startsWith(module))) ?? ''
 }
 
 /** Several names in the room of one where they are alike: `shop-{dev,prod}-api`. */

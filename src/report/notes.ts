@@ -14,7 +14,9 @@ const asSentence = (sentence: string): Line => [{ sentence }]
 /** What a reader must not miss, although it is no finding. */
 export function alerts({ answers, guard }: Report): Block[] {
   return [
-    ...titledList('This is not the plan that was reviewed', guard?.differences ?? [], (one) => [one]),
+    ...titledList('This is not the plan that was reviewed', guard?.differences ?? [], (one) => [
+      one,
+    ]),
     ...titledList('Comments without effect', answers, asSentence),
   ]
 }
@@ -41,7 +43,11 @@ function reasonsFold({ stacks }: Report): Block | undefined {
   if (groups.length === 0) return undefined
   const lineOf = ([sentence, own]: (typeof groups)[number]): Line =>
     present<Line[number]>(
-      stacks.length > 1 && text`${codeList(own.map(({ name }) => name), 10)}: `,
+      stacks.length > 1 &&
+        text`${codeList(
+          own.map(({ name }) => name),
+          10,
+        )}: `,
       { sentence },
     )
   const subject = stacks.length > 1 ? 'these stacks were' : 'this stack was'

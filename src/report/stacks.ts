@@ -1,5 +1,5 @@
 // What is said about whole stacks: their counts, their errors, and the order in which to apply them.
-import { groupBy, type Some, unique } from '../common/collections'
+import { groupBy, sole, type Some, unique } from '../common/collections'
 import type { Diagnostic } from '../common/errors'
 import { oneLine } from '../common/escapes'
 import { code, codeList, count, joined, list, strong, text, type Text } from '../common/prose'
@@ -80,6 +80,8 @@ function countsTable(stacks: StackReport[]): Block {
 /** One line where the stacks have the same counts, and otherwise a table. */
 export function countBlocks(report: Report): Block[] {
   const planned = worstStacksFirst(report).filter((stack) => !stack.isUnplanned)
+  // The heading has the counts of a lone stack that passes, and `root` is no name worth a line.
+  if (report.verdict === 'pass' && sole(planned)?.name === 'root') return []
   const busy = planned.filter((stack) => !isQuiet(stack))
   const quiet = planned.filter(isQuiet).map(({ name }) => name)
   const [outcome, ...others] = unique(busy.map(outcomeOf))
@@ -87,7 +89,8 @@ export function countBlocks(report: Report): Block[] {
   const names = codeList(busy.map(({ name }) => name))
   const line = joined(
     [
-      isOneLine && busy.some(({ error }) => !error) &&
+      isOneLine &&
+        busy.some(({ error }) => !error) &&
         text`In ${busy.length > 1 && 'each of '}${names}: ${outcome}.`,
       quiet.length > 0 && text`No changes in ${codeList(quiet, 10)}.`,
     ],
@@ -101,7 +104,11 @@ export function applyOrder({ stacks }: Report): Text | undefined {
   const needs = new Map<string, string[]>()
   for (const { name, follows = [] } of stacks) {
     for (const { stack } of follows) needs.getOrInsert(stack, [])
-    if (follows.length > 0) needs.set(name, follows.map(({ stack }) => stack))
+    if (follows.length > 0)
+      needs.set(
+        name,
+        follows.map(({ stack }) => stack),
+      )
   }
   const steps: Text[] = []
   while (needs.size > 0) {
@@ -148,7 +155,10 @@ function skipBlocks(stacks: Some<StackReport>, offersApproval: boolean): Block[]
 function failureSection(stacks: Some<StackReport>, offersApproval: boolean): Block[] {
   const { message = '', diagnostics = [], configuration }: Partial<Failure> = stacks[0].error ?? {}
   const shown = diagnostics.slice(0, MOST_DIAGNOSTICS)
-  const names = codeList(stacks.map(({ name }) => name), 3)
+  const names = codeList(
+    stacks.map(({ name }) => name),
+    3,
+  )
   const title = isSkipped(stacks[0])
     ? text`⚠️ ${names}: skipped, and not reviewed`
     : text`❌ ${names}: could not be reviewed`

@@ -37,7 +37,10 @@ export class TextWriter {
     )
     if (widths.reduce((sum, width) => sum + width + 2, 0) <= WIDEST_TABLE) {
       const aligned = (row: string[][]): string =>
-        row.map((lines, at) => lines.join(', ').padEnd(widths[at] ?? 0)).join('  ').trimEnd()
+        row
+          .map((lines, at) => lines.join(', ').padEnd(widths[at] ?? 0))
+          .join('  ')
+          .trimEnd()
       return [this.paint('dim', aligned(titles)), ...all.map(aligned)].join('\n')
     }
     const stacked = all.map(([first = [], ...rest]) =>
@@ -78,6 +81,9 @@ export class TextWriter {
   }
 
   blocks(blocks: Block[]): string {
-    return blocks.map((block) => this.block(block)).filter(Boolean).join('\n\n')
+    return blocks
+      .map((block) => this.block(block))
+      .filter(Boolean)
+      .join('\n\n')
   }
 }

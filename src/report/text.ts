@@ -40,7 +40,9 @@ function nextSteps(report: Report): Text[] {
   const hasFixes = blocking.some(hasFix)
   return present(
     report.verdict === 'error' && text`Mend the error above, and review again.`,
-    hasFixes && files.length > 0 && text`Run \`planward fix\` to write the fix to ${codeList(files)}.`,
+    hasFixes &&
+      files.length > 0 &&
+      text`Run \`planward fix\` to write the fix to ${codeList(files)}.`,
     hasFixes && files.length === 0 && text`Make the fix above by hand, and review again.`,
     questions > 0 &&
       text`Answer ${count(questions, 'question')} above; \`planward fix\` asks in a terminal.`,
@@ -73,7 +75,9 @@ function isFixed(finding: Finding, stack: StackReport, { written, answered = [] 
   if (finding.question) return finding.addresses.every((address) => answered.includes(address))
   const { moves = [], rule } = finding
   const isWritten = moves.every(({ fix }) => fix !== undefined)
-  return written.length > 0 && !stack.error && rule === 'missing-moved' && moves.length > 0 && isWritten
+  return (
+    written.length > 0 && !stack.error && rule === 'missing-moved' && moves.length > 0 && isWritten
+  )
 }
 
 function withoutFixed(report: Report, fixed: Fixed): Report {
@@ -90,7 +94,9 @@ export function fixSummary(report: Report, fixed: Fixed): string {
   const rest = left > 0 && ` ${count(left, 'finding still blocks', 'findings still block')}.`
   if (fixed.written.length > 0)
     return String(text`Wrote ${codeList(fixed.written, Infinity)}.${rest} Review again to confirm.`)
-  return String(text`There is nothing to write. \`fix\` adds only \`moved\` blocks that work as the code stands.${rest}`)
+  return String(
+    text`There is nothing to write. \`fix\` adds only \`moved\` blocks that work as the code stands.${rest}`,
+  )
 }
 
 /** For `planward fix`: what it could not mend, and then what it wrote. The plan is out of date by now. */
@@ -104,8 +110,14 @@ export function toFixText(report: Report, fixed: Fixed, color: boolean): string 
           { kind: 'heading', level: 4, line: [text`Added to ${codeList([fix.file])}:`] },
           { kind: 'code', language: 'hcl', text: fix.append },
         ])
-      : String(text`Corrected ${codeList([`${fix.file}:${fix.line}`])} to ${codeList([fix.with])}.`),
+      : String(
+          text`Corrected ${codeList([`${fix.file}:${fix.line}`])} to ${codeList([fix.with])}.`,
+        ),
   )
-  const parts = [writer.blocks(blockers), ...written, writer.paint('bold', fixSummary(report, fixed))]
+  const parts = [
+    writer.blocks(blockers),
+    ...written,
+    writer.paint('bold', fixSummary(report, fixed)),
+  ]
   return `${parts.filter(Boolean).join('\n\n')}\n`
 }
