@@ -110,21 +110,29 @@ function declaredRemoval({ head }: PlannedStack, steps: Step[]): Removal | undef
   return { kind: 'declared', subject, place: placeOf(removed.block) }
 }
 
+/** The base commit lets go of the object with a `removed` block, and this change deletes that. */
+function deletedRelease(
+  { head, base }: PlannedStack,
+  change: Change,
+  subject: string,
+): Removal | undefined {
+  const release = base && removedBlockFor(base.configuration, stepsAtBase(change))
+  if (!release?.keeps || removedBlockFor(head.configuration, stepsOf(change))) return undefined
+  return { kind: 'unprotected', subject, place: placeAtBase(release.block) }
+}
+
 function explainGap(
   planned: PlannedStack,
   history: History,
   change: Change,
   gap: Gap,
 ): Explanation {
-  const { head, base } = planned
+  const { base } = planned
   const [earlier, steps] = [stepsAtBase(change), stepsOf(change)]
   const gone = steps.slice(0, gap.step + 1)
   const subject = formatSteps(gap.is === 'no-block' ? withLastKey(gone, undefined) : gone)
-  const release = base && removedBlockFor(base.configuration, earlier)
-  if (release?.keeps && !removedBlockFor(head.configuration, steps)) {
-    const place = placeAtBase(release.block)
-    return { removal: { kind: 'unprotected', subject, place }, isOwnDoing: true }
-  }
+  const unprotected = deletedRelease(planned, change, subject)
+  if (unprotected) return { removal: unprotected, isOwnDoing: true }
   const wasAbsent = isAbsentAtBase(planned, change)
   // A `moved` block that this change deleted still spoke for the object at the base commit.
   const isOlder = wasAbsent && base && mentionsOf(base.configuration, earlier, 'from').length === 0
