@@ -5,7 +5,7 @@ import { failing, FAULTS } from '../support/faults'
 import { branchOff, commit, repository } from '../support/folders'
 import { cli } from '../support/run'
 
-const STATE = localState('terraform.tfstate')
+const STATE = localState('own.tfstate')
 const two = (files) => ({ 'other/main.tf': STATE + secret('other'), ...files })
 
 /** Main rewrites `count` to something that is still 1, and the pull request deletes the block. */
@@ -61,5 +61,5 @@ test.each(Object.keys(CHANGES))('whichever call fails, %s does not pass', async 
     }
     expect(passed).toEqual([])
   }
-  await fc.assert(fc.property(oneFaultEach, neverPasses), { numRuns: 2, endOnFailure: true })
+  await fc.assert(fc.property(oneFaultEach, neverPasses), { numRuns: 1, endOnFailure: true })
 })

@@ -20,6 +20,8 @@ export class ReviewError extends Error {
   constructor(
     message: string,
     readonly diagnostics: Diagnostic[] = [],
+    /** YAML for planward's configuration file that would cure it. */
+    readonly configuration?: string,
   ) {
     super(message)
   }

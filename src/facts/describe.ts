@@ -49,5 +49,9 @@ export function describeFailure(stack: Stack, error: unknown, secrets: Secrets):
     summary: scrub(one.summary),
     detail: scrub(one.detail),
   }))
-  return { ...emptyFacts(stack), error: { message: scrub(explain(error)), diagnostics } }
+  const configuration = error instanceof ReviewError ? error.configuration : undefined
+  return {
+    ...emptyFacts(stack),
+    error: { message: scrub(explain(error)), diagnostics, configuration },
+  }
 }

@@ -4,11 +4,11 @@ import { sameMeaning } from '../plan/meaning'
 import { type Change, destroys, type Plan, stepsOf } from '../plan/plan'
 import { isThrowAway } from '../plan/resource-types'
 import type { Analysis } from './analysis'
+import { changedLine } from './changed-line'
 import { forcingOf } from './forcing'
 import { lossDescriber } from './moves/describe'
 import { originOf } from './origin'
 import { parentOfDelete, parentOfReplacement } from './parents'
-import { placeAt } from './planned-stack'
 import { stakesOf } from './stakes'
 import type { CommitFact, Loss } from './types/losses'
 import { upgradeFinder } from './upgrades'
@@ -66,7 +66,7 @@ function describeReplacement(
   const isUnexplained = !parent && !suspect && !hasDrifted && origin !== 'change'
   return {
     forcing: forcingOf(change, analysis),
-    place: placeAt(planned, stepsOf(change), String(change.replacePaths[0]?.[0])),
+    place: changedLine(planned, change, change.replacePaths[0]?.[0]?.toString()),
     triggers: triggersOf(change, analysis),
     movedFrom: change.previousAddress,
     imported: change.importing && true,

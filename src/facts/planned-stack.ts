@@ -6,7 +6,7 @@ import { Evaluation } from '../hcl/evaluation'
 import { MODULE_FILE } from '../hcl/module'
 import { loadHclParser } from '../hcl/parse'
 import { type Step } from '../plan/address'
-import { type Plan } from '../plan/plan'
+import type { Change, Plan } from '../plan/plan'
 import { Concealer } from '../secrets/conceal'
 import type { Secrets } from '../secrets/secrets'
 import { couldBeStack, type StackSources } from '../stacks/sources'
@@ -64,19 +64,16 @@ export function hasEmptyState(plan: Plan): boolean {
   return !isStored
 }
 
-/** Most plans destroy nothing, and then there is little to ask of the sources. */
+/** Of a repository's many stacks most change nothing, and parsing their sources would be wasted. */
 function needsSources(plan: Plan, revisions: Revisions): boolean {
-  const isTelling =
-    plan.changes.some((change) => !['none', 'create'].includes(change.action)) ||
-    plan.drift.length > 0
-  const hadGuard = (file: string): boolean =>
-    MODULE_FILE.test(file) &&
-    (revisions.base?.tree.read(file)?.includes('prevent_destroy') ?? false)
-  const growsByIndex = plan.changes.some(
-    (change) => change.action === 'create' && /\[[1-9]\d*\]/.test(change.address),
-  )
-  if (isTelling || hasEmptyState(plan)) return true
-  return revisions.base !== undefined && (growsByIndex || changedFiles(revisions).some(hadGuard))
+  const { base } = revisions
+  // Without a base, there is no changed line to show for a create.
+  const isTelling = ({ action }: Change): boolean =>
+    action !== 'none' && (action !== 'create' || base !== undefined)
+  if (plan.changes.some(isTelling) || plan.drift.length > 0 || hasEmptyState(plan)) return true
+  const hadGuard = (file: string): boolean | undefined =>
+    MODULE_FILE.test(file) && base?.tree.read(file)?.includes('prevent_destroy')
+  return changedFiles(revisions).some(hadGuard)
 }
 
 /** A saved plan may be from anywhere. Against another stack's files, every destroy looks foreign. */

@@ -37,7 +37,7 @@ export interface StackFacts extends MoveFacts, RemarkFacts, StateFacts, DiffFact
   /** Which of its settings were inferred from the repository's files, as a sentence. */
   inferred?: string
   /** Why it could not be reviewed. The other facts are then empty. */
-  error?: { message: string; diagnostics: Diagnostic[] }
+  error?: { message: string; diagnostics: Diagnostic[]; configuration?: string }
   /** What could not be checked, as sentences. */
   limits: string[]
   counts: Counts
