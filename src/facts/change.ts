@@ -1,13 +1,17 @@
 // What is known of a change without planning anything.
+import { sha256 } from '../common/bytes'
+import { unique } from '../common/collections'
 import { codeList } from '../common/prose'
 import type { Options } from '../config/options'
 import type { BothSettings } from '../config/read'
-import { type Revisions } from '../git/revisions'
+import type { Revisions } from '../git/revisions'
 import type { Selection } from '../stacks/select'
 import { couldBeStack, readSources } from '../stacks/sources'
+import type { Stack } from '../stacks/stack'
 import { stateIn } from '../stacks/state'
+import type { UnreviewedFile } from '../stacks/unreviewed'
 import { gateChanges } from './gate'
-import type { ChangeFacts } from './types/change'
+import type { ChangeFacts, RemovedStack, UnreviewedFileFacts } from './types/change'
 import type { StackFacts } from './types/stack'
 
 /** What a review covers: the configuration on both sides, and the stacks that it leads to. */
@@ -23,57 +27,64 @@ interface ChangeContext {
   workflow?: string
 }
 
-/** A saved plan says nothing about the settings that it was made with, so its state is not compared with other stacks'. */
-function bystanders(
-  { selection }: Scope,
-  { revisions, options }: ChangeContext,
+/** A saved plan does not say which settings it was made with, so it is compared with no other stack. */
+function bystandersOf(
+  { stacks, inventory }: Selection,
+  { revisions: { repository, head }, options }: ChangeContext,
 ): ChangeFacts['bystanders'] {
-  const { stacks, inventory } = selection
-  if (!revisions.repository || !stacks.some((stack) => !stack.planFile)) return []
+  if (!repository || stacks.every((stack) => stack.planFile)) return []
   const reviewed = new Set(stacks.map((stack) => stack.name))
+  // Inputs that come with named folders are meant for those alone.
+  const areInputsForAll = options['working-directory'].length === 0
   const others = inventory.stacks().filter((stack) => !reviewed.has(stack.name))
-  return others
-    .map((stack) =>
-      options['working-directory'].length === 0 ? inventory.withOptions(stack, options) : stack,
-    )
-    .map((stack) => ({
-      name: stack.name,
-      directory: stack.directory,
-      key: stateIn(revisions.head, stack, readSources(revisions.head, stack))?.key,
-    }))
+  return others.map((other) => {
+    const stack = areInputsForAll ? inventory.withOptions(other) : other
+    const key = stateIn(head, stack, readSources(head, stack))?.key
+    return { name: stack.name, directory: stack.directory, key }
+  })
+}
+
+function describeRemoved(stack: Stack, { base, head }: Revisions): RemovedStack {
+  const blocks = base ? readSources(base.tree, stack).configuration.root.source.declared.keys() : []
+  return {
+    name: stack.name,
+    directory: stack.directory,
+    isDeleted: !couldBeStack(head, stack.directory),
+    declared: [...blocks].filter((block) => !block.startsWith('data.')),
+  }
+}
+
+function describeUnreviewed(file: UnreviewedFile, { head }: Revisions): UnreviewedFileFacts {
+  const { path, kind, suspects } = file
+  return {
+    path,
+    kind,
+    digest: sha256(JSON.stringify(head.read(path)?.replaceAll('\r\n', '\n') ?? null)),
+    suspects: unique(suspects.map((stack) => stack.directory)),
+  }
 }
 
 export function describeChange(
   stacks: StackFacts[],
-  scope: Scope,
+  { settings, selection }: Scope,
   context: ChangeContext,
 ): ChangeFacts {
   const { revisions } = context
-  const { settings, selection } = scope
-  const removedStacks = selection.removed.map((stack) => {
-    const declared = revisions.base
-      ? [...readSources(revisions.base.tree, stack).configuration.root.source.declared.keys()]
-      : []
-    const { name, directory } = stack
-    return {
-      name,
-      directory,
-      isDeleted: !couldBeStack(revisions.head, directory),
-      declared: declared.filter((block) => !block.startsWith('data.')),
-    }
-  })
+  const { unreviewed, unused } = selection.leftOut()
+  const files = unreviewed.map((file) => describeUnreviewed(file, revisions))
+  const limits = [...settings.limits]
+  if (unused.length > 0) {
+    limits.push(`No stack uses ${codeList(unused)}, so the changes there were not planned.`)
+  }
   return {
     stacks,
     commit: revisions.commit,
     base: revisions.base?.commit,
-    bystanders: bystanders(scope, context),
-    removedStacks,
+    bystanders: bystandersOf(selection, context),
+    removedStacks: selection.removed.map((stack) => describeRemoved(stack, revisions)),
+    unseenRemovals: selection.mayMissRemoval ? revisions.noBase : undefined,
+    unreviewed: files.length > 0 ? { files, configurationFile: settings.file } : undefined,
     gate: gateChanges(revisions, settings, selection.inventory, context.workflow),
-    limits: [
-      ...settings.limits,
-      ...(selection.strays.length > 0
-        ? [`No stack uses ${codeList(selection.strays)}, so the changes there were not planned.`]
-        : []),
-    ],
+    limits,
   }
 }

@@ -1,124 +1,127 @@
-import picomatch from 'picomatch'
-import { asList, groupBy } from '../common/collections'
-import { ReviewError } from '../common/errors'
-import { basename, dirname, join, leavesRoot } from '../common/paths'
-import { code } from '../common/prose'
-import { splitArguments } from '../config/options'
-import type { StackEntry } from '../config/stack-schema'
-import { UNIT_FILE } from '../hcl/terragrunt'
+// Which folders of a commit are root modules or Terragrunt units, and not modules or samples.
+import { groupBy, once } from '../common/collections'
+import { ancestors, dirname, isInside, join } from '../common/paths'
+import { unitFileIn } from '../hcl/terragrunt'
+import {
+  hasSampleName,
+  isInDotFolder,
+  isInLibrary,
+  isOneOfManySamples,
+  isSample,
+  isTemplate,
+} from './folder-names'
 import { couldBeStack } from './sources'
-import { defaultName, plainStack, type Stack } from './stack'
 import type { Survey } from './survey'
 
-const SAMPLE = /(?:^|\/)(?:_?examples?|(?:test-)?fixtures?|testdata|__tests__|node_modules)(?:\/|$)/
-const LIBRARY = /(?:^|\/)(?:[\w-]*[_-])?(?:modules|vendor)(?:\/|$)/
-
-/** `envs/test` is an environment, while `test/basic` and a module's own `tests` are not. */
-export function isSample(survey: Survey, directory: string): boolean {
-  return (
-    SAMPLE.test(directory) ||
-    /(?:^|\/)tests?\//.test(directory) ||
-    basename(directory) === 'tests' ||
-    (basename(directory) === 'test' && survey.directories().has(dirname(directory)))
-  )
+/** What the base commit showed, so that a change does not turn a module into a stack, or back. */
+export interface Earlier {
+  wasCalled(directory: string): boolean
+  wasStack(directory: string): boolean
 }
 
-/** Root modules and Terragrunt units. A folder that could be either a stack or a module counts as a stack. */
-export function discover(
-  survey: Survey,
-  wasCalled: (directory: string) => boolean = () => false,
-): Stack[] {
-  const directories = [...survey.directories()]
-    .filter((directory) => couldBeStack(survey.tree, directory))
-    .sort()
-  const callers = groupBy(
-    directories.flatMap((caller) =>
-      survey.folder(caller).calls.map((called) => ({ caller, called })),
-    ),
-    ({ called }) => called,
-  )
-  const linked = new Set(directories.flatMap((directory) => survey.folder(directory).links))
-  const units = directories.flatMap((directory) => survey.unit(directory) ?? [])
-  const included = new Set(units.flatMap((unit) => unit.includes))
-  const unitSources = new Set(units.map((unit) => unit.sourceDirectory))
+/** How the folders of one commit use each other. */
+export class Discovery {
+  constructor(
+    private readonly survey: Survey,
+    /** The folders that `terragrunt.stack.hcl` files copy units from. */
+    private readonly copiedUnits: () => Set<string>,
+    private readonly earlier?: Earlier,
+  ) {}
 
-  const isStack = (directory: string): boolean => {
-    if (survey.unit(directory))
-      return !included.has(join(directory, UNIT_FILE)) && !SAMPLE.test(directory)
-    const { hasBackend, hasProvider } = survey.folder(directory)
-    if (
-      unitSources.has(directory) ||
-      /(?:^|\/)(?:(?:test-)?fixtures|testdata|__tests__|examples)\//.test(directory)
+  private readonly directories = once(() =>
+    [...this.survey.directories()].filter((one) => couldBeStack(this.survey.tree, one)).sort(),
+  )
+
+  private readonly callers = once(() => {
+    const calls = this.directories().flatMap((caller) =>
+      this.survey.folder(caller).calls.map((called) => ({ caller, called })),
     )
-      return false
-    if (hasBackend) return true
-    if (isSample(survey, directory) || LIBRARY.test(directory) || linked.has(directory))
-      return false
-    const calledBy = callers.get(directory)?.filter(({ caller }) => caller !== directory)
-    if (!calledBy?.length) return hasProvider || !wasCalled(directory)
-    return hasProvider && calledBy.every(({ caller }) => isSample(survey, caller))
-  }
-  return directories.filter(isStack).map(plainStack)
-}
-
-export function isGlob(pattern: string): boolean {
-  return picomatch.scan(pattern).isGlob
-}
-
-/** The folders that a folder or a glob stands for. A glob skips the modules that those folders call. */
-export function expand(pattern: string, survey: Survey): string[] {
-  if (leavesRoot(pattern))
-    throw new ReviewError(`${code(pattern)} is outside the repository. Give a folder inside it.`)
-  if (leavesRoot(survey.tree.resolve(pattern)))
-    throw new ReviewError(
-      `${code(pattern)} is a link to a place outside the repository. Give a folder inside it.`,
-    )
-  if (couldBeStack(survey.tree, pattern)) return [pattern]
-  if (!isGlob(pattern)) return []
-  const matches = [...survey.directories()].filter(
-    (directory) =>
-      picomatch.isMatch(directory, pattern, { dot: true }) && couldBeStack(survey.tree, directory),
-  )
-  const called = new Set(matches.flatMap((directory) => survey.folder(directory).calls))
-  return matches
-    .filter((directory) => !called.has(directory) || survey.folder(directory).hasBackend)
-    .sort()
-}
-
-export function nothingAt(pattern: string): ReviewError {
-  const problem = isGlob(pattern)
-    ? 'matches no folder with Terraform files'
-    : 'is not a folder with Terraform files'
-  return new ReviewError(
-    `${code(pattern)} ${problem}. Correct the path, and check that the repository is checked out.`,
-  )
-}
-
-/** The stacks that the configuration lists. `isStrict` refuses an entry that finds nothing. */
-export function listed(entries: StackEntry[], survey: Survey, isStrict: boolean): Stack[] {
-  const stacks = entries.flatMap((entry) => {
-    const directories = expand(join(entry.directory.replaceAll('\\', '/')), survey)
-    if (directories.length === 0 && isStrict) throw nothingAt(entry.directory)
-    return directories.map((directory) => ({
-      name: entry.name ?? defaultName(directory, entry.workspace),
-      directory,
-      tool: entry.tool,
-      workspace: entry.workspace,
-      varFiles: asList(entry['var-file']),
-      backendConfig: asList(entry['backend-config']),
-      planArgs: splitArguments(entry['plan-args'] ?? '', 'plan-args'),
-      env: Object.fromEntries(
-        Object.entries(entry.env ?? {}).map(([name, value]) => [name, String(value)]),
-      ),
-      matrix: entry.matrix ?? {},
-    }))
+    return groupBy(calls, ({ caller, called }) => (caller === called ? undefined : called))
   })
-  const twice = [...groupBy(stacks, (stack) => stack.name).values()].find(
-    (group) => group.length > 1,
+
+  private readonly usedByUnits = once(() => {
+    const units = this.directories().flatMap((directory) => this.survey.unit(directory) ?? [])
+    return {
+      includes: new Set(units.flatMap((unit) => unit.includes)),
+      sources: new Set(units.map((unit) => unit.sourceDirectory)),
+      fragments: new Set(units.flatMap((unit) => unit.fragments).map(dirname)),
+    }
+  })
+
+  private readonly linkedInto = once(
+    () => new Set(this.directories().flatMap((directory) => this.survey.folder(directory).links)),
   )
-  if (twice && isStrict)
-    throw new ReviewError(
-      `Two stacks are named ${code(twice[0].name)}. Give each its own \`name\` in the configuration.`,
+
+  /** Root modules and Terragrunt units, sorted. */
+  readonly stackFolders = once(() => {
+    const sure = new Set(this.directories().filter((directory) => this.hasOwnState(directory)))
+    // Where a team gives its roots backends, a folder without one is not deployed.
+    const hasBackends = sure.size > 0 || this.copiedUnits().size > 0
+    const couldBeRoot = (directory: string): boolean =>
+      !hasBackends || this.earlier?.wasStack(directory) === true || this.holdsState(directory)
+    return this.directories().filter(
+      (directory) => sure.has(directory) || (couldBeRoot(directory) && this.standsAlone(directory)),
     )
-  return stacks
+  })
+
+  isCalled(directory: string): boolean {
+    return this.callers().has(directory)
+  }
+
+  private holdsState(directory: string): boolean {
+    return this.survey.tree.list(directory).includes('terraform.tfstate')
+  }
+
+  /** Something that is only there to be copied or used by others, even if it has a backend. */
+  private isMaterial(directory: string): boolean {
+    const { sources, fragments } = this.usedByUnits()
+    if (sources.has(directory) || fragments.has(directory)) return true
+    return isOneOfManySamples(directory) || isTemplate(directory)
+  }
+
+  private hasOwnState(directory: string): boolean {
+    if (this.survey.unit(directory)) return this.isDeployedUnit(directory)
+    if (!this.survey.folder(directory).hasBackend || this.isMaterial(directory)) return false
+    return !isInDotFolder(directory) || this.isHiddenRoot(directory)
+  }
+
+  /** Teams do deploy from `.infra/`, while `live/.offline/` holds alternatives for `live`. */
+  private isHiddenRoot(directory: string): boolean {
+    const holdsRoot = (folder: string): boolean => this.survey.directories().has(folder)
+    return directory.startsWith('.') && !ancestors(directory).some(holdsRoot)
+  }
+
+  private isDeployedUnit(directory: string): boolean {
+    const { tree } = this.survey
+    const file = join(directory, unitFileIn(tree, directory) ?? '')
+    if (this.usedByUnits().includes.has(file) || this.copiedUnits().has(directory)) return false
+    if (hasSampleName(directory) || isTemplate(directory)) return false
+    if (this.isOnlyParent(directory)) return false
+    // A unit of a catalog takes `values` from the `terragrunt.stack.hcl` that copies it.
+    const needsValues =
+      /(?<![\w./"-])values\.\w/.test(tree.read(file) ?? '') &&
+      !tree.list(directory).includes('terragrunt.values.hcl')
+    return !needsValues && this.survey.unit(directory)?.isExcluded !== true
+  }
+
+  /** A `terragrunt.hcl` over other units that has nothing to plan holds their common settings. */
+  private isOnlyParent(directory: string): boolean {
+    const unit = this.survey.unit(directory)
+    if (!unit || unit.sourceDirectory !== undefined || unit.remoteSource !== undefined) return false
+    const isUnitBelow = (other: string): boolean =>
+      other !== directory && isInside(other, directory) && this.survey.unit(other) !== undefined
+    return !this.survey.folder(directory).declaresAnything && this.directories().some(isUnitBelow)
+  }
+
+  /** A folder without a backend that could be either a stack or a module counts as a stack. */
+  private standsAlone(directory: string): boolean {
+    const { survey } = this
+    if (survey.unit(directory) || this.isMaterial(directory) || isInDotFolder(directory)) return false
+    if (isSample(survey, directory) || isInLibrary(directory)) return false
+    if (this.linkedInto().has(directory)) return false
+    const { hasProvider } = survey.folder(directory)
+    const callers = this.callers().get(directory)
+    if (!callers) return hasProvider || !this.earlier?.wasCalled(directory)
+    return hasProvider && callers.every(({ caller }) => isSample(survey, caller))
+  }
 }

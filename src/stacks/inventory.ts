@@ -1,193 +1,208 @@
-import path from 'node:path'
+// The repository's stacks on both sides of a change, and which of them the change affects.
 import { isDeepStrictEqual } from 'node:util'
-import { once, unique } from '../common/collections'
-import { dirname, fromRoot, join, leavesRoot } from '../common/paths'
+import picomatch from 'picomatch'
+import { asList, once } from '../common/collections'
+import { ancestors, basename, dirname, join } from '../common/paths'
+import { code } from '../common/prose'
 import type { Options } from '../config/options'
 import type { BothSettings } from '../config/read'
 import { changedFiles, type Revisions } from '../git/revisions'
-import { MODULE_FILE } from '../hcl/module'
-import { UNIT_FILE } from '../hcl/terragrunt'
+import type { Tree } from '../git/tree'
 import { addDependents, Impact, modulesOf } from './affected'
-import { discover, isSample, listed } from './discover'
-import { couldBeStack, readSources } from './sources'
-import { settingsOf, type Stack } from './stack'
-import { stateIn } from './state'
+import { type AtmosProject, atmosProjects } from './atmos'
+import { choosesEnvironment, withInputs } from './inputs'
+import { Layout } from './layout'
+import { obstacleOf } from './obstacles'
+import { couldBeStack } from './sources'
+import { plainStack, settingsOf, type Stack } from './stack'
+import { succession } from './succession'
 import { Survey } from './survey'
+import { isVersionFile, Versions } from './versions'
 
-/** The repository's stacks on both sides of a change. */
+/** The changed files that `policy.ignore` does not cover. A pattern for a folder covers what is in it. */
+function withoutIgnored(files: string[], ignore: string[]): string[] {
+  if (ignore.length === 0) return files
+  const patterns = ignore.map((pattern) => join(pattern.replaceAll('\\', '/')))
+  const matches = picomatch(patterns, { dot: true })
+  return files.filter((file) => ![file, ...ancestors(file)].some((path) => matches(path)))
+}
+
+/** Nothing is read until it is asked for, since a saved plan needs little of it. */
 export class Inventory {
-  readonly head: Survey
-  readonly base: Survey | undefined
-  private readonly changed: string[]
-
-  /** Each with `before`, where it existed at the base commit. */
-  readonly stacks = once(() => this.sides().head)
-  /** The base commit's stacks that have no successor. */
-  readonly removed = once(() => this.sides().removed)
+  readonly head: Layout
+  readonly base: Layout | undefined
+  /** The changed files that may need a plan. */
+  readonly changed: string[]
+  atmos: AtmosProject[] = []
+  private readonly versions: Versions
 
   constructor(
     private readonly revisions: Revisions,
     private readonly settings: BothSettings,
+    private readonly options: Options,
   ) {
-    this.changed = changedFiles(revisions)
-    const files = once(() => revisions.repository?.files() ?? revisions.head.walk())
-    this.head = new Survey(revisions.head, files)
-    const touched = new Set(this.changed.map(dirname))
-    const shared = {
-      survey: this.head,
-      isSame: (directory: string): boolean => !touched.has(directory),
+    const changed = changedFiles(revisions)
+    this.changed = withoutIgnored(changed, asList(settings.policy.ignore))
+    this.versions = new Versions(revisions.head)
+
+    const unchanged = once(() => {
+      const all = revisions.repository?.files() ?? revisions.head.walk()
+      return [...new Set(all).difference(new Set(changed))]
+    })
+    const filesOf = (tree: Tree): (() => string[]) => {
+      const names = new Map<string, Set<string>>()
+      const exists = (file: string): boolean =>
+        names.getOrInsertComputed(dirname(file), (at) => new Set(tree.list(at))).has(basename(file))
+      return once(() => [...unchanged(), ...changed.filter(exists)].sort())
     }
+    const head = new Survey(revisions.head, filesOf(revisions.head))
+    const touched = new Set(changed.map(dirname))
+    const shared = { survey: head, isSame: (directory: string): boolean => !touched.has(directory) }
+    const infersEnvironments = !choosesEnvironment(options)
     this.base =
-      revisions.base && new Survey(revisions.base.tree, () => [...files(), ...this.changed], shared)
+      revisions.base &&
+      new Layout(new Survey(revisions.base.tree, filesOf(revisions.base.tree), shared), {
+        entries: settings.base?.stacks ?? undefined,
+        infersEnvironments,
+        isHead: false,
+      })
+    const entries = settings.head.stacks ?? undefined
+    this.head = new Layout(head, { entries, infersEnvironments, isHead: true, base: this.base })
   }
 
-  private readonly sides = once(() => {
-    const { base, head, settings } = this
-    const calledAtBase = once(
-      () =>
-        new Set(
-          base ? [...base.directories()].flatMap((directory) => base.folder(directory).calls) : [],
-        ),
-    )
-    const now = settings.head.stacks
-      ? listed(settings.head.stacks, head, true)
-      : discover(head, (directory) => calledAtBase().has(directory))
-    const earlier = !base
-      ? []
-      : settings.base?.stacks
-        ? listed(settings.base.stacks, base, false)
-        : discover(base)
-    const left = new Map(earlier.map((stack) => [stack.name, stack]))
-    const tests: ((stack: Stack) => Stack | undefined)[] = [
-      (stack) => left.get(stack.name),
-      (stack) =>
-        [...left.values()].find(
-          (old) => old.directory === stack.directory && old.workspace === stack.workspace,
-        ),
-      (stack) => [...left.values()].find((old) => this.hasSameState(old, stack)),
-      (stack) =>
-        [...left.values()].find(
-          (old) => old.directory === stack.directory || this.hasSameFiles(old, stack),
-        ),
-    ]
-    for (const predecessorOf of tests) {
-      for (const stack of now) {
-        stack.before ??= predecessorOf(stack)
-        if (stack.before) left.delete(stack.before.name)
-      }
-    }
-    // A discovered folder that is still there but now looks like a module was never known to have a state.
-    const isGone = (stack: Stack): boolean =>
-      Boolean(settings.base?.stacks ?? settings.head.stacks) ||
-      base?.folder(stack.directory).hasBackend === true ||
-      !head.folder(stack.directory).declaresAnything
-    const hadObjects = (stack: Stack): boolean =>
-      base?.unit(stack.directory) !== undefined ||
-      base?.folder(stack.directory).declaresAnything === true
-    return {
-      head: now,
-      removed: [...left.values()].filter((stack) => isGone(stack) && hadObjects(stack)),
-    }
-  })
-
-  private hasSameState(old: Stack, stack: Stack): boolean {
-    const keyIn = (survey: Survey | undefined, one: Stack): string | undefined =>
-      survey && stateIn(survey.tree, one, readSources(survey.tree, one))?.key
-    const key = keyIn(this.base, old)
-    return key !== undefined && key === keyIn(this.head, stack)
+  /** Must have finished before stacks are planned. It stands apart since it may load a YAML parser. */
+  async lookForAtmos(): Promise<void> {
+    this.atmos = await atmosProjects(this.head.survey)
   }
 
-  /** Most of the old folder's configuration, by length, stands line for line in the new one. */
-  private hasSameFiles(old: Stack, stack: Stack): boolean {
-    const linesIn = (survey: Survey | undefined, directory: string): string[] =>
-      (survey?.tree.list(directory) ?? [])
-        .filter((name) => MODULE_FILE.test(name) || name === UNIT_FILE)
-        .flatMap((name) => survey?.tree.read(join(directory, name))?.split('\n') ?? [])
-        .map((line) => line.replaceAll('../', '').trim())
-        .filter((line) => line.length > 2)
-    const [before, after] = [
-      linesIn(this.base, old.directory),
-      new Set(linesIn(this.head, stack.directory)),
-    ]
-    const kept = before.filter((line) => after.has(line) || /^(?:key|path|prefix)\s*=/.test(line))
-    return before.length > 0 && kept.length >= 0.9 * before.length
+  private readonly sides = once(() => succession(this.base, this.head))
+
+  /** Each with `before` where it existed at the base commit, and without the inputs. */
+  stacks(): Stack[] {
+    return this.sides().stacks
   }
 
-  /** The inputs and flags apply to every stack, beside or over its own settings. */
-  withOptions(stack: Stack, options: Options): Stack {
-    const { root } = this.revisions
-    // An absolute path would not be seen to change, and would lead the base commit's plan to head's file.
-    const fromStack = (file: string): string =>
-      path.isAbsolute(file) && !leavesRoot(fromRoot(root, file))
-        ? fromRoot(path.join(root, stack.directory), file)
-        : file
-    return {
-      ...stack,
-      tool: stack.tool ?? (options.tool === 'auto' ? undefined : options.tool),
-      workspace: stack.workspace ?? options.workspace,
-      varFiles: [...stack.varFiles, ...options['var-file']].map(fromStack),
-      backendConfig: [...stack.backendConfig, ...options['backend-config']],
-      planArgs: [...stack.planArgs, ...options['plan-args']].map((arg) =>
-        arg.replace(/(?<=^--?var-file=).+/, fromStack),
-      ),
-      before: stack.before && this.withOptions(stack.before, options),
-    }
+  /** The base commit's stacks that have no successor. */
+  removed(): Stack[] {
+    return this.sides().removed
   }
 
-  /** The stacks' folders, and those of their modules, links and included files. */
-  readonly inUse = once(() => {
-    const usedBy = (stack: Stack): string[] => [
-      ...[...modulesOf(this.head, stack).directories].flatMap((directory) => [
-        directory,
-        ...this.head.folder(directory).links,
-      ]),
-      ...(this.head.unit(stack.directory)?.includes.map(dirname) ?? []),
-    ]
-    return new Set(this.stacks().flatMap(usedBy))
-  })
-
-  /** Folders whose Terraform files changed, and that no stack plans. */
-  strays(): string[] {
-    const touched = unique(this.changed.filter((file) => MODULE_FILE.test(file)).map(dirname))
-    return touched.filter(
-      (directory) =>
-        couldBeStack(this.head.tree, directory) &&
-        !isSample(this.head, directory) &&
-        !this.inUse().has(directory),
-    )
+  /** The stacks of a folder that a person has named. It need not be one that discovery finds. */
+  stacksAt(directory: string): Stack[] {
+    const known = this.stacks().filter((stack) => stack.directory === directory)
+    if (known.length > 0) return known
+    const isNew = this.base && !couldBeStack(this.base.survey.tree, directory)
+    return this.head.stacksOfOther(directory).map((stack) => (isNew ? { ...stack, isNew } : stack))
   }
+
+  /** For a saved plan, a folder that was there before and has no entry needs no look at the rest. */
+  savedStacksAt(directory: string): Stack[] {
+    const isNew = this.base && !couldBeStack(this.base.survey.tree, directory)
+    const isWorthLooking =
+      this.head.isListed ||
+      this.base?.isListed ||
+      (isNew && couldBeStack(this.revisions.head, directory))
+    return isWorthLooking ? this.stacksAt(directory) : [plainStack(directory)]
+  }
+
+  withOptions(stack: Stack, options = this.options): Stack {
+    return withInputs(stack, options, this.revisions.root)
+  }
+
+  /** Readies one of `stacks()` to be planned: the inputs, its engine's version, and what is in the way. */
+  prepare(found: Stack): Stack {
+    const stack = this.withOptions(found)
+    const { head: layout, atmos, settings } = this
+    const obstacle = obstacleOf(stack, { layout, atmos, configurationFile: settings.file })
+    const versions = this.versions.of(stack.directory)
+    return { ...stack, obstacle, versions, workspaces: this.workspaceQuestion(found) }
+  }
+
+  private workspaceQuestion({ workspaces, workspace, directory }: Stack): Stack['workspaces'] {
+    if (!workspaces || workspace !== undefined) return workspaces
+    const root = this.head.rootModule(directory)
+    const inBackend = root.backend()?.workspaces
+    const isSettled = Boolean(this.options.workspace ?? process.env.TF_WORKSPACE)
+    if (isSettled || inBackend === 'one') return undefined
+    return { ...workspaces, areLikely: inBackend === 'several' || root.usesWorkspace() }
+  }
+
+  /** The folders of one side's stacks, and those of their modules, links and included files. */
+  private foldersUsedIn(layout: Layout): string[] {
+    const { survey } = layout
+    return layout.stacks().flatMap((stack) => {
+      const modules = [...modulesOf(survey, stack).directories]
+      const includes = survey.unit(stack.directory, stack.unitSource)?.includes ?? []
+      const links = modules.flatMap((directory) => survey.folder(directory).links)
+      return [...modules, ...links, ...includes.map(dirname)]
+    })
+  }
+
+  readonly inUse = once(() => new Set(this.foldersUsedIn(this.head)))
+  readonly wereInUse = once(() => new Set(this.base ? this.foldersUsedIn(this.base) : []))
 
   /** Stacks that were there before and are now set up differently. */
   resettled(): Stack[] {
     if (isDeepStrictEqual(this.settings.base?.stacks, this.settings.head.stacks)) return []
-    return this.stacks().filter(
-      (stack) => stack.before && !isDeepStrictEqual(settingsOf(stack.before), settingsOf(stack)),
+    return this.stacks().filter(isResettled)
+  }
+
+  /** Every stack of both sides, with the inputs. */
+  readonly ofBothSides = once(() =>
+    [...this.stacks(), ...(this.base?.stacks() ?? [])].map((stack) => this.withOptions(stack)),
+  )
+
+  readonly impact = once(() => {
+    const surveys = [this.head, this.base].flatMap((layout) => layout?.survey ?? [])
+    const files = this.changed.filter((file) => !isVersionFile(file))
+    return new Impact(files, surveys, this.ofBothSides())
+  })
+
+  private reasonFor(stack: Stack, base: Layout): string | undefined {
+    if (!stack.before) return 'it is new'
+    if (isResettled(stack)) return 'its settings changed'
+    return (
+      this.impact().reasonFor(this.head.survey, stack) ??
+      this.impact().reasonFor(base.survey, stack.before) ??
+      this.head.generated.reasonFor(stack, this.changed) ??
+      base.generated.reasonFor(stack.before, this.changed) ??
+      this.changedPin(stack)
     )
   }
 
-  /** The stacks that the change affects, each with its reason. Without a base, that is all of them. */
-  affected(options: Options): Stack[] {
-    const stacks = this.stacks().map((stack) => this.withOptions(stack, options))
+  private readonly pinChanges = once(() => ({
+    files: new Set(this.changed.filter(isVersionFile)),
+    atBase: this.base && new Versions(this.base.survey.tree),
+  }))
+
+  private changedPin({ directory }: Stack): string | undefined {
+    const { files, atBase } = this.pinChanges()
+    const file = atBase && files.size > 0 && this.versions.changedPin(directory, atBase, files)
+    return file ? `${code(file)} changed` : undefined
+  }
+
+  /** Why the change affects each stack that it does, by name. Without a base, that is all of them. */
+  readonly reasons = once((): Map<string, string> => {
     const { base } = this
-    if (!base)
-      return stacks.map((stack) => ({
-        ...stack,
-        reason: 'there is no base commit to compare with',
-      }))
-    const impact = new Impact(this.changed, [this.head, base], stacks)
-    const resettled = new Set(this.resettled().map((stack) => stack.name))
+    const stacks = this.stacks().map((stack) => this.withOptions(stack))
     const reasons = new Map<Stack, string>()
     for (const stack of stacks) {
-      const reason = !stack.before
-        ? 'it is new'
-        : resettled.has(stack.name)
-          ? 'its settings changed'
-          : (impact.reasonFor(this.head, stack) ?? impact.reasonFor(base, stack.before))
+      const reason = base ? this.reasonFor(stack, base) : 'there is no base commit to compare with'
       if (reason) reasons.set(stack, reason)
     }
-    addDependents(reasons, stacks, this.head)
-    return stacks
-      .filter((stack) => reasons.has(stack))
-      .map((stack) => ({ ...stack, reason: reasons.get(stack) }))
+    addDependents(reasons, stacks, this.head.survey)
+    return new Map([...reasons].map(([{ name }, reason]) => [name, reason]))
+  })
+
+  /** The stacks that the change affects, each with its reason. */
+  affected(): Stack[] {
+    return this.stacks().flatMap((stack) => {
+      const reason = this.reasons().get(stack.name)
+      return reason ? [{ ...stack, reason }] : []
+    })
   }
+}
+
+function isResettled(stack: Stack): boolean {
+  return stack.before !== undefined && !isDeepStrictEqual(settingsOf(stack.before), settingsOf(stack))
 }

@@ -1,3 +1,4 @@
+// Spreads the stacks over the jobs of a workflow's matrix.
 import { groupBy } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import type { Stack } from './stack'
@@ -5,25 +6,33 @@ import type { Stack } from './stack'
 /** GitHub's limit. */
 const MOST_JOBS = 256
 
+/** One job: the names of its stacks, one a line, and their values. */
 export type MatrixEntry = Stack['matrix'] & { stack: string }
 
-/** One job for each stack. Past the limit, stacks with equal matrix values share a job, with one name a line. */
+/** A pinned version comes as `terraform-version`, unless the stack's entry gives that value itself. */
+function valuesOf({ versions = {}, matrix }: Stack): Stack['matrix'] {
+  const pinned = Object.entries(versions).map(([tool, pin]) => [`${tool}-version`, pin.version])
+  return { ...(Object.fromEntries(pinned) as Record<string, string>), ...matrix }
+}
+
+/** One job for each stack. Past the limit, stacks with equal values share a job. */
 export function matrixOf(stacks: Stack[]): MatrixEntry[] {
-  const groups = [
-    ...groupBy(stacks, (stack) => JSON.stringify(Object.entries(stack.matrix).sort())).values(),
-  ]
+  const keyOf = (stack: Stack): string => JSON.stringify(Object.entries(valuesOf(stack)).sort())
+  const groups = [...groupBy(stacks, keyOf).values()]
   if (groups.length > MOST_JOBS) {
     throw new ReviewError(
       `The stacks have ${groups.length} different sets of matrix values, and a matrix holds ${MOST_JOBS} jobs. Let stacks share values.`,
     )
   }
+  const jobsAt = (size: number): number =>
+    groups.reduce((jobs, group) => jobs + Math.ceil(group.length / size), 0)
   let size = 1
-  while (groups.reduce((jobs, group) => jobs + Math.ceil(group.length / size), 0) > MOST_JOBS)
-    size++
+  while (jobsAt(size) > MOST_JOBS) size++
+
   return groups.flatMap((group) =>
     Array.from({ length: Math.ceil(group.length / size) }, (_, job) => {
       const names = group.slice(job * size, (job + 1) * size).map((stack) => stack.name)
-      return { ...group[0].matrix, stack: names.join('\n') }
+      return { ...valuesOf(group[0]), stack: names.join('\n') }
     }),
   )
 }

@@ -1,28 +1,34 @@
+// Chooses the stacks of one review: those of saved plans, those that a person names, or else those
+// that the change affects.
 import fs from 'node:fs'
 import path from 'node:path'
-import picomatch from 'picomatch'
 import { once, unique } from '../common/collections'
 import { ReviewError } from '../common/errors'
-import { fromRoot, isInside } from '../common/paths'
+import { dirname, fromRoot, isInside, leavesRoot } from '../common/paths'
 import { code, codeList } from '../common/prose'
 import type { Options } from '../config/options'
 import type { BothSettings } from '../config/read'
 import { changedFiles, type Revisions } from '../git/revisions'
 import { loadHclParser } from '../hcl/parse'
 import { refuseCycle } from './affected'
-import { expand, isGlob, nothingAt } from './discover'
+import { couldHoldSettings } from './environments/settings-files'
 import { Inventory } from './inventory'
+import { isGlob, matcherFor, nothingAt } from './patterns'
 import { stacksOfPlans } from './saved-plans'
 import { couldBeStack } from './sources'
-import { plainStack, type Stack } from './stack'
+import type { Stack } from './stack'
+import { findLeftOut, type LeftOut } from './unreviewed'
 
+/** What one review covers, and what it does not. */
 export interface Selection {
   /** The stacks to review. */
   stacks: Stack[]
   /** Stacks that the change deletes, or drops from the list. */
   removed: Stack[]
-  /** Changed folders that no stack uses. */
-  strays: string[]
+  /** There is no base to compare with, so a stack that the change deletes would not be noticed. */
+  mayMissRemoval: boolean
+  /** Changed files that no stack is planned with. */
+  leftOut(): LeftOut
   inventory: Inventory
 }
 
@@ -33,153 +39,183 @@ export interface Reach {
   here?: string
 }
 
+/** One of the ways to choose, before its stacks are readied for planning. */
+interface Choice {
+  stacks: Stack[]
+  removed: Stack[]
+  /** A person chose these stacks, so other reviews may answer for the rest of the repository. */
+  isNamed: boolean
+  /** The choice takes whichever stacks it finds, so it would not fail for one that is gone. */
+  isOpen: boolean
+}
+
+/** A folder or a glob as it was typed, from the repository's root. */
 function toPattern(given: string, { root }: Revisions): string {
   const absolute = path.resolve(fs.realpathSync('.'), given.replaceAll('\\', '/'))
-  return fromRoot(
-    root,
-    path.isAbsolute(given) && fs.existsSync(absolute) ? fs.realpathSync(absolute) : absolute,
-  )
+  const mayPassLinks = path.isAbsolute(given) && fs.existsSync(absolute)
+  return fromRoot(root, mayPassLinks ? fs.realpathSync(absolute) : absolute)
 }
 
-function byNames(names: string[], stacks: Stack[]): Stack[] {
-  return names.map((name) => {
-    const stack = stacks.find((one) => one.name === name)
-    if (!stack)
-      throw new ReviewError(
-        `There is no stack named ${code(name)}. The stacks are ${
-          codeList(
-            stacks.map((one) => one.name),
-            8,
-          ) || 'none'
-        }.`,
-      )
-    return stack
-  })
-}
+class Chooser {
+  readonly inventory: Inventory
+  private readonly patterns: string[]
 
-function isStackFolder(directory: string, inventory: Inventory, settings: BothSettings): boolean {
-  if (!couldBeStack(inventory.head.tree, directory) || (directory === '.' && settings.head.stacks))
-    return false
-  return (
-    inventory.stacks().some((stack) => stack.directory === directory) ||
-    !inventory.inUse().has(directory)
-  )
-}
+  constructor(
+    private readonly revisions: Revisions,
+    private readonly settings: BothSettings,
+    private readonly options: Options,
+  ) {
+    this.inventory = new Inventory(revisions, settings, options)
+    this.patterns = options['working-directory'].map((given) => toPattern(given, revisions))
+  }
 
-/** Terragrunt generates units from such a file. They are in no commit, so nothing here would see them change. */
-function refuseStackFiles(revisions: Revisions): void {
-  const file = changedFiles(revisions).find(
-    (changed) => path.posix.basename(changed) === 'terragrunt.stack.hcl',
-  )
-  if (file)
+  private isNewFolder(directory: string): boolean {
+    const { base } = this.revisions
+    return base !== undefined && !couldBeStack(base.tree, directory)
+  }
+
+  /** Loading the parser takes as long as the rest of a small saved plan's review. */
+  savedPlansNeedParser(): boolean {
+    const { head, base, baseError } = this.settings
+    if (head.stacks || base?.stacks || baseError || this.patterns.some(isGlob)) return true
+    const needsLook = (file: string): boolean =>
+      this.isNewFolder(dirname(file)) || couldHoldSettings(file)
+    return changedFiles(this.revisions).some(needsLook)
+  }
+
+  /** A saved plan can be reviewed without its sources, so its folder may hold none. */
+  private foldersOfSavedPlans(pattern: string): string[] {
+    const { repository, root, head } = this.revisions
+    if (isGlob(pattern) || couldBeStack(head, pattern) || leavesRoot(pattern)) {
+      const found = this.inventory.head.foldersAt(pattern)
+      if (found.length === 0) throw nothingAt(pattern)
+      return found
+    }
+    const isKnown = fs.existsSync(path.join(root, pattern)) || !this.isNewFolder(pattern)
+    if (repository && !isKnown) throw nothingAt(pattern)
+    return [pattern]
+  }
+
+  savedPlans(): Choice {
+    const { inventory, options, revisions } = this
+    const directories = unique(this.patterns.flatMap((one) => this.foldersOfSavedPlans(one)))
+    const stacksAt = (directory: string): Stack[] => {
+      const known = inventory.savedStacksAt(directory)
+      const named = known.filter((stack) => options.stack.includes(stack.name))
+      return named.length > 0 ? named : known
+    }
+    const stacks = stacksOfPlans(options['plan-file'], directories, revisions, stacksAt)
+    return { stacks, removed: [], isNamed: true, isOpen: false }
+  }
+
+  private namedFolders(): Choice {
+    const { inventory } = this
+    const removedAt = (pattern: string): Stack[] =>
+      inventory.removed().filter(({ directory }) => matcherFor(pattern)(directory))
+    const directories = this.patterns.flatMap((pattern) => {
+      const found = inventory.head.foldersAt(pattern)
+      if (found.length === 0 && removedAt(pattern).length === 0) throw nothingAt(pattern)
+      return found
+    })
+    const stacks = unique(directories).flatMap((directory) => inventory.stacksAt(directory))
+    // A folder that is planned under its own name is not removed, whatever the list says.
+    const isReplaced = (old: Stack): boolean => stacks.some(({ name }) => name === old.name)
+    const removed = unique(this.patterns.flatMap(removedAt)).filter((old) => !isReplaced(old))
+    return { stacks, removed, isNamed: true, isOpen: this.patterns.some(isGlob) }
+  }
+
+  private namedStacks(): Choice {
+    const { inventory } = this
+    const hasFolders = this.patterns.length > 0
+    const known = hasFolders ? this.namedFolders().stacks : inventory.stacks()
+    const stacks = this.options.stack.map((name) => {
+      const stack = known.find((one) => one.name === name)
+      if (stack) return hasFolders ? stack : { ...stack, reason: inventory.reasons().get(name) }
+      const names = known.map((one) => one.name)
+      const others = names.length > 0 ? `The stacks are ${codeList(names, 8)}.` : 'None was found.'
+      throw new ReviewError(`There is no stack named ${code(name)}. ${others}`)
+    })
+    return { stacks, removed: [], isNamed: true, isOpen: false }
+  }
+
+  private isStackFolder(directory: string): boolean {
+    const { inventory } = this
+    if (!couldBeStack(this.revisions.head, directory)) return false
+    if (directory === '.' && inventory.head.isListed) return false
+    const isKnown = inventory.stacks().some((stack) => stack.directory === directory)
+    return isKnown || !inventory.inUse().has(directory)
+  }
+
+  /** The repository's root can be a stack that has others under it. */
+  private folderAndBelow(here: string): Choice {
+    const { inventory } = this
+    const own = inventory.stacksAt(here)
+    const isBelow = ({ directory }: Stack): boolean => directory !== here && isInside(directory, here)
+    const nested = this.revisions.base ? inventory.affected().filter(isBelow) : []
+    const isGone = (old: Stack): boolean =>
+      isInside(old.directory, here) && !own.some(({ name }) => name === old.name)
+    const removed = inventory.removed().filter(isGone)
+    return { stacks: [...own, ...nested], removed, isNamed: here !== '.', isOpen: false }
+  }
+
+  private requireSomething(here: string): void {
+    const { repository, head } = this.revisions
+    if (repository || this.inventory.stacks().length > 0 || couldBeStack(head, here)) return
     throw new ReviewError(
-      `${code(file)} changed, and the units that it generates are not discovered. Run \`terragrunt stack generate\` and name their folders, or pass their saved plans.`,
+      'There is no repository and no Terraform file here. In a workflow, run `actions/checkout` first.',
     )
+  }
+
+  stacksToPlan({ everything, here }: Reach): Choice {
+    const { inventory } = this
+    if (this.patterns.length === 0) this.requireSomething(here ?? '.')
+    if (this.options.stack.length > 0) return this.namedStacks()
+    if (this.patterns.length > 0) return this.namedFolders()
+    const removed = inventory.removed()
+    if (everything) return { stacks: inventory.stacks(), removed, isNamed: false, isOpen: false }
+    if (here !== undefined && this.isStackFolder(here)) return this.folderAndBelow(here)
+    return { stacks: inventory.affected(), removed, isNamed: false, isOpen: true }
+  }
+
+  /** While the base's configuration is broken, only a change that needs no plan can pass. */
+  onlyRepair(error: ReviewError): Choice {
+    const { inventory, revisions } = this
+    if (!revisions.base || inventory.affected().length + inventory.removed().length > 0) throw error
+    return { stacks: [], removed: [], isNamed: false, isOpen: false }
+  }
 }
 
 export async function selectStacks(
   revisions: Revisions,
   settings: BothSettings,
   options: Options,
-  { everything, here }: Reach,
+  reach: Reach,
 ): Promise<Selection> {
-  const inventory = new Inventory(revisions, settings)
-  const patterns = options['working-directory'].map((given) => toPattern(given, revisions))
+  const chooser = new Chooser(revisions, settings, options)
+  const { inventory } = chooser
   const isSaved = options['plan-file'].length > 0
-  const isNew = (directory: string): boolean =>
-    revisions.base !== undefined && !couldBeStack(revisions.base.tree, directory)
-  // A folder that was there before and has no settings needs no look at the rest of the repository.
-  const needsInventory = (directory: string): boolean =>
-    Boolean(settings.head.stacks) || (isNew(directory) && couldBeStack(revisions.head, directory))
-  const stacksAt = (directory: string): Stack[] => {
-    const known = needsInventory(directory)
-      ? inventory.stacks().filter((stack) => stack.directory === directory)
-      : []
-    const named = known.filter((stack) => options.stack.includes(stack.name))
-    return named.length > 0 ? named : known.length > 0 ? known : [plainStack(directory)]
-  }
-  if (
-    !isSaved ||
-    settings.head.stacks ||
-    settings.baseError ||
-    patterns.some(isGlob) ||
-    changedFiles(revisions).some((file) => isNew(path.posix.dirname(file)))
-  )
-    await loadHclParser()
+  if (!isSaved || chooser.savedPlansNeedParser()) await loadHclParser()
+  if (!isSaved) await inventory.lookForAtmos()
 
-  const selection = (stacks: Stack[], removed: Stack[] = [], strays: string[] = []): Selection => {
-    for (const stack of isSaved ? [] : stacks) refuseCycle(inventory.head, stack)
-    return { stacks, removed, strays, inventory }
-  }
-  const affected = once(() => inventory.affected(options))
-  if (settings.baseError) {
-    if (!revisions.base || affected().length > 0 || inventory.removed().length > 0)
-      throw settings.baseError
-    return selection([])
-  }
+  let choice: Choice
+  if (settings.baseError) choice = chooser.onlyRepair(settings.baseError)
+  else choice = isSaved ? chooser.savedPlans() : chooser.stacksToPlan(reach)
 
-  const removedAt = (pattern: string): Stack[] =>
-    inventory
-      .removed()
-      .filter(
-        ({ directory }) =>
-          directory === pattern || picomatch.isMatch(directory, pattern, { dot: true }),
-      )
-  const prepared = (stacks: Stack[]): Stack[] =>
-    stacks.map((stack) => inventory.withOptions(stack, options))
-  const directories = patterns.flatMap((pattern) => {
-    const found = expand(pattern, inventory.head)
-    // A saved plan can be reviewed without its sources.
-    if (
-      found.length === 0 &&
-      isSaved &&
-      !isGlob(pattern) &&
-      (!revisions.repository ||
-        fs.existsSync(path.join(revisions.root, pattern)) ||
-        !isNew(pattern))
-    )
-      return [pattern]
-    if (found.length === 0 && (isSaved || removedAt(pattern).length === 0)) throw nothingAt(pattern)
-    return found
+  const stacks = choice.stacks.map((stack) => {
+    if (isSaved) return inventory.withOptions(stack)
+    refuseCycle(inventory.head.survey, stack)
+    return inventory.prepare(stack)
   })
-  if (isSaved)
-    return selection(
-      prepared(stacksOfPlans(options['plan-file'], unique(directories), revisions, stacksAt)),
-    )
-
-  if (
-    patterns.length === 0 &&
-    !revisions.repository &&
-    inventory.stacks().length === 0 &&
-    !couldBeStack(revisions.head, here ?? '.')
-  ) {
-    throw new ReviewError(
-      'There is no repository and no Terraform file here. In a workflow, run `actions/checkout` first.',
-    )
+  const coverage = {
+    named: choice.isNamed ? stacks : undefined,
+    isOneOfSeveral: options.id !== undefined,
   }
-  const all = (): Stack[] =>
-    prepared(patterns.length > 0 ? unique(directories).flatMap(stacksAt) : inventory.stacks())
-  if (options.stack.length > 0) {
-    const withReason = (stack: Stack): Stack =>
-      (patterns.length === 0 && affected().find(({ name }) => name === stack.name)) || stack
-    return selection(byNames(options.stack, all()).map(withReason))
+  return {
+    stacks,
+    removed: choice.removed,
+    // A folder that git does not know, and that no event speaks of, has no change to delete anything.
+    mayMissRemoval: choice.isOpen && !revisions.base && revisions.commit !== undefined,
+    leftOut: once(() => findLeftOut(inventory, coverage)),
+    inventory,
   }
-  if (patterns.length > 0)
-    return selection(
-      all(),
-      unique(
-        patterns.flatMap((pattern) =>
-          couldBeStack(revisions.head, pattern) ? [] : removedAt(pattern),
-        ),
-      ),
-    )
-
-  refuseStackFiles(revisions)
-  if (everything) return selection(all(), inventory.removed())
-  if (here === undefined || !isStackFolder(here, inventory, settings))
-    return selection(affected(), inventory.removed(), inventory.strays())
-  // The repository's root can be a stack that has others under it.
-  const isUnder = ({ directory }: Stack): boolean => directory !== here && isInside(directory, here)
-  const nested = revisions.base ? affected().filter(isUnder) : []
-  return selection([...prepared(stacksAt(here)), ...nested], inventory.removed().filter(isUnder))
 }

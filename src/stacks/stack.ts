@@ -1,3 +1,5 @@
+// A stack, and the settings that it is planned with.
+import { join } from '../common/paths'
 import type { Tool } from '../config/options'
 
 /** Nobody has said which workspaces of a root are deployed, so the review asks the engine. */
@@ -39,12 +41,14 @@ export interface Stack {
   /** Undefined where the files and what is installed decide. */
   tool: Tool | undefined
   workspace: string | undefined
+  /** From the stack's folder, as the engine is given them. */
   varFiles: string[]
+  /** Files from the stack's folder, and `key=value`. */
   backendConfig: string[]
   planArgs: string[]
   env: Record<string, string>
   matrix: Record<string, string | number | boolean>
-  /** What discovery worked out by itself, such as "workspace `prod`, from `prod.tfvars`". */
+  /** What discovery worked out by itself, as a sentence. */
   inferred?: string
   /** Absent where the inputs or the configuration settle the workspace. */
   workspaces?: WorkspaceQuestion
@@ -65,15 +69,17 @@ export interface Stack {
   planFile?: string
   /** The stack at the base commit, where it had another folder or other settings. */
   before?: Stack
+  /** The base commit has no stack that this one continues. */
+  isNew?: boolean
 }
 
-export function defaultName(directory: string, workspace?: string): string {
-  return (
-    (directory === '.' ? 'root' : directory) +
-    (workspace && workspace !== 'default' ? `@${workspace}` : '')
-  )
+/** `envs/prod`, `root` for the repository's root, or `app@prod` for one of several environments. */
+export function defaultName(directory: string, environment?: string): string {
+  const folder = directory === '.' ? 'root' : directory
+  return environment && environment !== 'default' ? `${folder}@${environment}` : folder
 }
 
+/** A folder that is planned as it stands. */
 export function plainStack(directory: string): Stack {
   const settings = {
     tool: undefined,
@@ -88,16 +94,8 @@ export function plainStack(directory: string): Stack {
 }
 
 /** What decides the plan, apart from the files. */
-export function settingsOf({
-  directory,
-  tool,
-  workspace,
-  varFiles,
-  backendConfig,
-  planArgs,
-  env,
-  matrix,
-}: Stack): unknown {
+export function settingsOf(stack: Stack): unknown {
+  const { directory, tool, workspace, varFiles, backendConfig, planArgs, env, matrix } = stack
   return { directory, tool, workspace, varFiles, backendConfig, planArgs, env, matrix }
 }
 
@@ -115,4 +113,10 @@ export function varFilesGiven(stack: Stack): string[] {
 
 export function backendFiles(stack: Stack): string[] {
   return stack.backendConfig.filter((setting) => !setting.includes('='))
+}
+
+/** Its var-files and backend files, from the repository's root. */
+export function settingsFilesOf(stack: Stack): string[] {
+  const files = [...varFilesGiven(stack), ...backendFiles(stack)]
+  return files.map((file) => join(stack.directory, file.replaceAll('\\', '/')))
 }
