@@ -13,6 +13,8 @@ import {
 import { couldBeStack } from './sources'
 import type { Survey } from './survey'
 
+const ENVIRONMENTS = /(?:^|\/)(?:envs?|environments?|stages)$/
+
 /** What the base commit showed, so that a change does not turn a module into a stack, or back. */
 export interface Earlier {
   wasCalled(directory: string): boolean
@@ -55,10 +57,18 @@ export class Discovery {
   /** Root modules and Terragrunt units, sorted. */
   readonly stackFolders = once(() => {
     const sure = new Set(this.directories().filter((directory) => this.hasOwnState(directory)))
-    // Where a team gives its roots backends, a folder without one is not deployed.
+    // Where a team gives its roots backends, a folder without one is not deployed, unless it
+    // is `envs/test` beside `envs/prod`, or has a state, or was a stack until this change.
     const hasBackends = sure.size > 0 || this.copiedUnits().size > 0
+    const isAmongEnvironments = (directory: string): boolean =>
+      ENVIRONMENTS.test(dirname(directory)) &&
+      this.survey.folder(directory).declaresAnything &&
+      [...sure].some((one) => dirname(one) === dirname(directory))
     const couldBeRoot = (directory: string): boolean =>
-      !hasBackends || this.earlier?.wasStack(directory) === true || this.holdsState(directory)
+      !hasBackends ||
+      isAmongEnvironments(directory) ||
+      this.holdsState(directory) ||
+      this.earlier?.wasStack(directory) === true
     return this.directories().filter(
       (directory) => sure.has(directory) || (couldBeRoot(directory) && this.standsAlone(directory)),
     )
@@ -116,7 +126,8 @@ export class Discovery {
   /** A folder without a backend that could be either a stack or a module counts as a stack. */
   private standsAlone(directory: string): boolean {
     const { survey } = this
-    if (survey.unit(directory) || this.isMaterial(directory) || isInDotFolder(directory)) return false
+    if (survey.unit(directory) || this.isMaterial(directory) || isInDotFolder(directory))
+      return false
     if (isSample(survey, directory) || isInLibrary(directory)) return false
     if (this.linkedInto().has(directory)) return false
     const { hasProvider } = survey.folder(directory)

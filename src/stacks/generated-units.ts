@@ -107,7 +107,10 @@ export class GeneratedUnits {
       basename(file) !== STACK_FILE &&
       above.includes(dirname(file))
     const isBeside = (file: string): boolean =>
-      beside !== '.' && isInside(file, beside) && !file.endsWith('.md') && basename(file) !== STACK_FILE
+      beside !== '.' &&
+      isInside(file, beside) &&
+      !file.endsWith('.md') &&
+      basename(file) !== STACK_FILE
     const unsure = changed.find(
       (file) => isBeside(file) || (stack.unitSource === undefined && isSettings(file)),
     )

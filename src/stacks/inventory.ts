@@ -204,5 +204,7 @@ export class Inventory {
 }
 
 function isResettled(stack: Stack): boolean {
-  return stack.before !== undefined && !isDeepStrictEqual(settingsOf(stack.before), settingsOf(stack))
+  return (
+    stack.before !== undefined && !isDeepStrictEqual(settingsOf(stack.before), settingsOf(stack))
+  )
 }

@@ -75,7 +75,11 @@ export class Layout {
     const { entries, infersEnvironments, isHead } = this.options
     if (entries) {
       const foldersAt = (pattern: string): string[] => this.foldersAt(pattern)
-      const listed = listedStacks(entries, { foldersAt, files: this.survey.files, isStrict: isHead })
+      const listed = listedStacks(entries, {
+        foldersAt,
+        files: this.survey.files,
+        isStrict: isHead,
+      })
       return listed.map((stack) => this.generated.marked(stack))
     }
     const roots = infersEnvironments

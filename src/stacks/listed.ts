@@ -79,7 +79,10 @@ function argumentsOf(entry: StackEntry, values: Values): string[] {
     arg.replace(/\0([\w-]+)\0/g, (_, name: string) => values.get(name) ?? `\${${name}}`),
   )
   const variables = Object.entries(entry.variables ?? {})
-  return [...variables.map(([name, value]) => `-var=${name}=${fill(String(value), values)}`), ...args]
+  return [
+    ...variables.map(([name, value]) => `-var=${name}=${fill(String(value), values)}`),
+    ...args,
+  ]
 }
 
 function stackOf(entry: StackEntry, directory: string, values: Values): Stack {

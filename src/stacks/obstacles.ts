@@ -36,7 +36,8 @@ function lackingSettings(root: RootModule, stack: Stack, isAlone: boolean): Text
   if (environmentGives('backend-config', env)) return undefined
   // A file that is not there yet is the engine's to report, by its name.
   const files = stack.backendConfig.filter((setting) => !setting.includes('='))
-  if (files.some((file) => root.tree.read(join(root.directory, file)) === undefined)) return undefined
+  if (files.some((file) => root.tree.read(join(root.directory, file)) === undefined))
+    return undefined
   if (isAlone && stack.backendConfig.length === 0 && isInitialised(root, env)) return undefined
   const lacking = root.lackingSettings(stack.backendConfig)
   if (lacking.length === 0) return undefined
@@ -46,7 +47,8 @@ function lackingSettings(root: RootModule, stack: Stack, isAlone: boolean): Text
 /** Inferred environments that nothing tells apart would all be planned against one state. */
 function oneStateForSeveral(root: RootModule, stack: Stack, all: Stack[]): Text | undefined {
   const own = all.find(({ name }) => name === stack.name)
-  if (!own?.inferred || own.workspace !== undefined || root.backend()?.usesVariables) return undefined
+  if (!own?.inferred || own.workspace !== undefined || root.backend()?.usesVariables)
+    return undefined
   const alike = all.filter((other) => other.backendConfig.join() === own.backendConfig.join())
   if (alike.length < 2) return undefined
   const files = alike.flatMap((other) => other.varFiles.at(-1) ?? [])
@@ -56,7 +58,11 @@ function oneStateForSeveral(root: RootModule, stack: Stack, all: Stack[]): Text 
 /** Var-files lie outside the root, and it cannot do without them. */
 function unusedVarFiles(root: RootModule, stack: Stack, layout: Layout): Text | undefined {
   if (!stack.workspaces || stack.varFiles.length > 0) return undefined
-  const possible = layout.inferred().find((one) => one.root === root)?.possible() ?? []
+  const possible =
+    layout
+      .inferred()
+      .find((one) => one.root === root)
+      ?.possible() ?? []
   const files = unique(possible.flatMap((environment) => environment.varFiles))
   if (files.length === 0) return undefined
   const given = flagValues(stack.planArgs, 'var').map((setting) => setting.split('=')[0])

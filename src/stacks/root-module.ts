@@ -61,7 +61,9 @@ export class RootModule {
   }
 
   readonly backend = once((): DeclaredBackend | undefined => {
-    const block = backendOf(this.filesThatMention(/\b(?:backend\s*\S+|cloud)\s*\{|"(?:backend|cloud)"\s*:/))
+    const block = backendOf(
+      this.filesThatMention(/\b(?:backend\s*\S+|cloud)\s*\{|"(?:backend|cloud)"\s*:/),
+    )
     if (!block) return undefined
     const type = block.type === 'cloud' ? 'cloud' : (block.labels[0] ?? '')
     return {

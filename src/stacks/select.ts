@@ -150,7 +150,8 @@ class Chooser {
   private folderAndBelow(here: string): Choice {
     const { inventory } = this
     const own = inventory.stacksAt(here)
-    const isBelow = ({ directory }: Stack): boolean => directory !== here && isInside(directory, here)
+    const isBelow = ({ directory }: Stack): boolean =>
+      directory !== here && isInside(directory, here)
     const nested = this.revisions.base ? inventory.affected().filter(isBelow) : []
     const isGone = (old: Stack): boolean =>
       isInside(old.directory, here) && !own.some(({ name }) => name === old.name)

@@ -55,7 +55,9 @@ function signsOfSuccession(base: Layout, head: Layout): ((old: Stack, stack: Sta
     (old, stack) => inOneFolder(old, stack) && hasSameSettings(old, stack),
     (old, stack) => keyOf(base, old) !== undefined && keyOf(base, old) === keyOf(head, stack),
     (old, stack) =>
-      inOneFolder(old, stack) && old.varFiles.length > 0 && old.varFiles.at(-1) === stack.varFiles.at(-1),
+      inOneFolder(old, stack) &&
+      old.varFiles.length > 0 &&
+      old.varFiles.at(-1) === stack.varFiles.at(-1),
     (old, stack) =>
       inOneFolder(old, stack) && old.workspace === stack.workspace && couldBeRenamed(old, stack),
     (old, stack) => hasSameSettings(old, stack) && isMoved(old, stack),
@@ -86,7 +88,10 @@ export function succession(base: Layout | undefined, head: Layout): Succession {
   for (const stack of head.stacks()) continues(stack, left.get(stack.name))
   for (const isSuccessor of signsOfSuccession(base, head)) {
     for (const stack of head.stacks().filter((one) => !predecessors.has(one))) {
-      continues(stack, left.values().find((old) => isSuccessor(old, stack)))
+      continues(
+        stack,
+        left.values().find((old) => isSuccessor(old, stack)),
+      )
     }
   }
   return {

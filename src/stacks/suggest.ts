@@ -29,7 +29,9 @@ function blanksOf(root: RootModule, environment: Environment, all: Environment[]
   const files = fromStack(root.directory, environment.backendFiles)
   if (root.backend()?.type === 'cloud') return []
   const lacking = root.lackingSettings(files)
-  const alike = all.filter((other) => isDeepStrictEqual(other.backendFiles, environment.backendFiles))
+  const alike = all.filter((other) =>
+    isDeepStrictEqual(other.backendFiles, environment.backendFiles),
+  )
   if (lacking.length === 0 && alike.length > 1 && root.leavesPathOpen(files)) lacking.push('path')
   const whose = all.length > 1 ? ` of ${ENVIRONMENT}` : ''
   return lacking.map((name) => `${name}=<${name.replaceAll('_', ' ')}${whose}>`)
@@ -88,7 +90,9 @@ function linesOf(key: string, value: string | string[] | undefined): string[] {
   if (values.length === 0) return []
   if (key === 'environments') {
     // Braces have a meaning between brackets.
-    const names = [value].flat().map((name = '') => (/[{}]/.test(name) ? JSON.stringify(name) : scalar(name)))
+    const names = [value]
+      .flat()
+      .map((name = '') => (/[{}]/.test(name) ? JSON.stringify(name) : scalar(name)))
     return [`${key}: [${names.join(', ')}]`]
   }
   const only = sole(values)
@@ -97,9 +101,11 @@ function linesOf(key: string, value: string | string[] | undefined): string[] {
 
 function write(layout: Layout): string {
   const entries = [
-    ...layout.inferred().flatMap((inferred) =>
-      entriesOf(inferred).map((settings) => ({ directory: inferred.root.directory, settings })),
-    ),
+    ...layout
+      .inferred()
+      .flatMap((inferred) =>
+        entriesOf(inferred).map((settings) => ({ directory: inferred.root.directory, settings })),
+      ),
     ...layout.units().map(({ directory }) => ({ directory, settings: {} as Settings })),
   ]
   const settingsLines = (settings: Settings): string[] =>

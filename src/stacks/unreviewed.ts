@@ -123,13 +123,16 @@ class Sorter {
     if (survey.unit(directory)) return layout.generated.sources().has(directory)
     const { hasBackend, hasProvider, declaresAnything } = survey.folder(directory)
     if (hasBackend || !couldBeStack(survey.tree, directory)) return false
-    if (layout.discovery.isCalled(directory)) return !this.usedByUnplannedRoots(layout).has(directory)
+    if (layout.discovery.isCalled(directory))
+      return !this.usedByUnplannedRoots(layout).has(directory)
     if (!declaresAnything || isInLibrary(directory) || isInDotFolder(directory)) return true
     if (layout.discovery.stackFolders().includes(directory)) return false
     const root = layout.rootModule(directory)
     if (survey.tree.list(directory).some((name) => /\.tfvars|\.tfstate$/.test(name))) return false
     if (!hasProvider) return root.variables().declared.size > 0
-    const liesInStack = ancestors(directory).some((one) => one !== '.' && this.plannedFolders().has(one))
+    const liesInStack = ancestors(directory).some(
+      (one) => one !== '.' && this.plannedFolders().has(one),
+    )
     return liesInStack && root.variables().required.size > 0
   }
 
@@ -186,7 +189,9 @@ class Sorter {
     if (kind === 'code') return []
     if (kind === 'atmos') {
       const projects = inventory.atmos.filter((project) => isAtmosFile(project, file))
-      return stacks.filter(({ directory }) => projects.some((one) => isInside(directory, one.components)))
+      return stacks.filter(({ directory }) =>
+        projects.some((one) => isInside(directory, one.components)),
+      )
     }
     const home = ancestors(file).find((folder) => stacks.some((one) => one.directory === folder))
     if (home !== undefined && home !== '.') return stacks.filter((one) => one.directory === home)

@@ -38,7 +38,8 @@ export function isVersionFile(file: string): boolean {
 /** mise takes `"1.9"`, `["1.9", "1.8"]` and `{ version = "1.9" }`. */
 function miseVersion(value: unknown): string {
   if (Array.isArray(value)) return miseVersion(value[0])
-  if (typeof value === 'object' && value !== null && 'version' in value) return String(value.version)
+  if (typeof value === 'object' && value !== null && 'version' in value)
+    return String(value.version)
   return String(value)
 }
 

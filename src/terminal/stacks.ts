@@ -67,7 +67,8 @@ function tellWhatIsMissing({ stacks, removed, leftOut }: Selection): void {
     )
   }
   tellObstacles(stacks)
-  const configuration = stacks.find((stack) => stack.obstacle?.configuration)?.obstacle?.configuration
+  const configuration = stacks.find((stack) => stack.obstacle?.configuration)?.obstacle
+    ?.configuration
   if (configuration) process.stderr.write(`\n${inert(configuration)}`)
 }
 

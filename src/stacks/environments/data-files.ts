@@ -28,6 +28,7 @@ export function workspacesFromDataFiles(root: RootModule, survey: Survey): strin
     (path) => path.includes(WORKSPACE) && !path.replaceAll(WORKSPACE, '').includes('${'),
   )
   if (pattern === undefined || root.backend()?.workspaces === 'one') return []
-  const isReadByName = (name: string): boolean => paths.includes(pattern.replaceAll(WORKSPACE, name))
+  const isReadByName = (name: string): boolean =>
+    paths.includes(pattern.replaceAll(WORKSPACE, name))
   return namesThatFit(pattern, WORKSPACE, survey.files()).filter((one) => !isReadByName(one))
 }

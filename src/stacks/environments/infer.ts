@@ -68,11 +68,16 @@ function pair(varFiles: NamedFile[], backendFiles: NamedFile[]): Environment[] {
  * A lone backend file beside a complete backend is left over, unless it is named after one of
  * several var-files. Several backend files say that there are several states.
  */
-function usedBackendFiles(root: RootModule, files: NamedFile[], varFiles: NamedFile[]): NamedFile[] {
+function usedBackendFiles(
+  root: RootModule,
+  files: NamedFile[],
+  varFiles: NamedFile[],
+): NamedFile[] {
   if (files.length === 0 || !root.backend() || root.backend()?.type === 'cloud') return []
   const [backends, names] = [environmentsOf(files), environmentsOf(varFiles)]
   const isForOne = names.length > 1 && backends.some((backend) => names.includes(backend))
-  const isUsed = backends.length > 1 || isForOne || files.some(({ path }) => root.isCompletedBy(path))
+  const isUsed =
+    backends.length > 1 || isForOne || files.some(({ path }) => root.isCompletedBy(path))
   return isUsed ? files : []
 }
 
@@ -96,7 +101,9 @@ function withWorkspaces(root: RootModule, environments: Environment[]): Environm
     .values()
     .some((sharing) => sharing.length > 1 && keepsWorkspaces(root, sharing[0]))
   if (!usesWorkspaces) return environments
-  return environments.map((one) => (one.varFiles.length > 0 ? { ...one, workspace: one.name } : one))
+  return environments.map((one) =>
+    one.varFiles.length > 0 ? { ...one, workspace: one.name } : one,
+  )
 }
 
 function inferRoot(root: RootModule, ownership: Ownership, survey: Survey): InferredRoot {
@@ -109,7 +116,11 @@ function inferRoot(root: RootModule, ownership: Ownership, survey: Survey): Infe
   const matching = nameFiles(tree, backends.nearby).filter(
     (file) => names.includes(file.environment) || (file.isAddition && names.length > 0),
   )
-  const backendFiles = usedBackendFiles(root, [...nameFiles(tree, backends.own), ...matching], varFiles)
+  const backendFiles = usedBackendFiles(
+    root,
+    [...nameFiles(tree, backends.own), ...matching],
+    varFiles,
+  )
   const environments = withWorkspaces(root, pair(varFiles, backendFiles))
   const possible = (): Environment[] => {
     const others = nameFiles(tree, [...backends.own, ...backends.nearby])
@@ -176,11 +187,15 @@ function withHcpNames(roots: InferredRoot[]): InferredRoot[] {
     roots.filter(isInHcp).flatMap(({ environments }) => environments),
     ({ workspace }) => workspace,
   )
-  const isTaken = ({ workspace = '' }: Environment): boolean => (users.get(workspace)?.length ?? 0) > 1
+  const isTaken = ({ workspace = '' }: Environment): boolean =>
+    (users.get(workspace)?.length ?? 0) > 1
   return roots.map((inferred) => {
     if (!isInHcp(inferred) || !inferred.environments.some(isTaken)) return inferred
     const folder = basename(inferred.root.directory)
-    const environments = inferred.environments.map((one) => ({ ...one, workspace: `${folder}-${one.name}` }))
+    const environments = inferred.environments.map((one) => ({
+      ...one,
+      workspace: `${folder}-${one.name}`,
+    }))
     return { ...inferred, environments }
   })
 }

@@ -25,10 +25,7 @@ export interface NamedFile extends SettingsFile {
 /** Words that say what kind of file or folder this is, and not whose. */
 const FILLER =
   '(?:terraform|tofu|tf|tfvars|vars?|variables|values|inputs?|configs?|conf|configurations?|envs?|environments?|workspaces?|settings|params|parameters|auto|(?:tf)?backends?|(?:tf)?state|remote)'
-const FILLERS_AROUND = new RegExp(
-  `^(?:${FILLER}(?:[._-]|$))+|(?:[._-]${FILLER})+$`,
-  'gi',
-)
+const FILLERS_AROUND = new RegExp(`^(?:${FILLER}(?:[._-]|$))+|(?:[._-]${FILLER})+$`, 'gi')
 const ENDING =
   /\.tfvars(?:\.json)?$|(?:\.(?:local|s3|gcs|azurerm|remote|http|consul|pg|kubernetes|oss|cos|oci))?\.tfbackend$|\.\w+$/
 const ADDITION = /(?:^|[._-])(?:common|defaults|base|all|globals|secrets?|overrides?)$/i
@@ -123,7 +120,6 @@ export function namesThatFit(pattern: string, hole: string, paths: string[]): st
   const literal = (text: string): string => text.replace(/[^\w/]/g, '\\$&')
   const fits = new RegExp(`^${literal(start)}([^/]+)${rest.map(literal).join('\\1')}(?:/|$)`)
   const names = paths.flatMap((path) => (path.startsWith(start) && fits.exec(path)?.[1]) || [])
-  const isEnvironment = (name: string): boolean =>
-    !ADDITION.test(name) && !hasSampleFileName(name)
+  const isEnvironment = (name: string): boolean => !ADDITION.test(name) && !hasSampleFileName(name)
   return unique(names).filter(isEnvironment).sort()
 }

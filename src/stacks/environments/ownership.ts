@@ -136,7 +136,8 @@ export class Ownership {
   ): SettingsFile[] | undefined {
     const partsOf = ({ directory }: RootModule): string[] => relativeTo(scope, directory).split('/')
     const byPart = groupBy(roots.flatMap(partsOf), (part) => part)
-    const namesRoot = (word: string): boolean => (byPart.get(word)?.length ?? Infinity) < roots.length
+    const namesRoot = (word: string): boolean =>
+      (byPart.get(word)?.length ?? Infinity) < roots.length
     const additions = nameFiles(root.tree, files).filter((file) => file.isAddition)
     const isAddition = (file: SettingsFile): boolean =>
       additions.some(({ path }) => path === file.path)
