@@ -14,6 +14,8 @@ install() {
 }
 
 install current terraform=1.15 opentofu=1.11 'terragrunt>=1' terraform-provider-{random,null,local,time,tls} actionlint
+# Only their schemas are read, to check the table of types.
+install schemas terraform-provider-{aws,google,azurerm,kubernetes,helm,vault,postgresql,github,cloudflare}
 install oldest terraform=1.3
 install node24 nodejs=24
 

@@ -14,8 +14,9 @@ export interface Stakes {
 const EMPTYING = ['force_destroy', 'force_delete', 'delete_contents_on_destroy', 'drop_cascade']
 
 /** Whether the destroy only drops the object from the state, as with `skip_destroy`. */
-export function outlivesDestroy({ before = {} }: Change): boolean {
+export function outlivesDestroy({ type, before = {} }: Change): boolean {
   return (
+    knowledgeOf(type)?.staysOnDestroy === true ||
     before.skip_destroy === true ||
     before.retain_on_delete === true ||
     before.disable_delete === true ||

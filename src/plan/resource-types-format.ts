@@ -26,6 +26,8 @@ export interface TypeKnowledge {
   uniqueName?: boolean
   /** Its id is that of an object of which it manages only a share, so equal ids mean nothing. */
   sharesId?: boolean
+  /** Its destroy only drops it from the state, and leaves the real object as it is. */
+  staysOnDestroy?: boolean
   /** The object that it is a setting or a part of. */
   on?: Parent
   /** The attributes that force a replacement which is only an edit, as a rule's port does. */

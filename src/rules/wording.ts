@@ -21,7 +21,7 @@ import { holdsData } from '../plan/resource-types'
 import type { Detail, Draft } from './rule'
 
 /** Past this many causes in one stack, they are told as one finding, so that the comment stays readable and approvable. */
-const MOST_FINDINGS = 12
+export const MOST_FINDINGS = 12
 
 export const addressesOf = (items: { address: string }[]): string[] =>
   unique(items.map((item) => item.address))

@@ -1,0 +1,237 @@
+// A resource that owns a whole list removes whatever else is in it.
+import { asList, groupBy, isDefined, once } from '../../common/collections'
+import type { Block } from '../../hcl/syntax'
+import { stepsAtBase } from '../../moves/old-object'
+import { type JsonObject, sameJson } from '../../plan/json'
+import { type Change, stepsOf } from '../../plan/plan'
+import type { Grants } from '../../plan/resource-types-format'
+import type { PlannedStack } from '../planned-stack'
+import { grantsByName } from './conventions'
+import {
+  allGrantsIn,
+  entryPaths,
+  type Grant,
+  grantsIn,
+  grantsOfType,
+  holdersIn,
+  isInline,
+  keyOf,
+  listOf,
+} from './grants'
+import type { Found } from './harm'
+import { inSamePlace, type Parents } from './parents'
+import { attributeOf, holds, isUnknownAt, textsAt } from './values'
+
+type Field = NonNullable<Grants['owns']>[number]
+
+/** A list as one resource of the plan writes to it. */
+interface Writer {
+  change: Change
+  grants: Grants
+}
+
+/** An entry that the state shows, and the resource that shows it. */
+interface Entry extends Writer {
+  grant: Grant
+}
+
+/** The part of a list that a resource owns, such as one role on one project, as a key. */
+function scopesOf({ change, grants }: Writer, values: JsonObject | undefined, owns: Field[]): string[] {
+  const valuesOf = {
+    on: () => holdersIn(change, grants, values),
+    who: () => textsAt(values, grants.who),
+    what: () => [(grants.what ?? []).flatMap((path) => textsAt(values, path)).join(' ')],
+  }
+  return owns.reduce(
+    (keys, field) => keys.flatMap((key) => valuesOf[field]().map((value) => `${key}\n${value}`)),
+    [''],
+  )
+}
+
+function scopeOfGrant(grant: Grant, owns: Field[]): string {
+  return owns.map((field) => `\n${grant[field]}`).join('')
+}
+
+/** The attribute that holds the list itself, and not the name of whose list it is. */
+function listPaths(grants: Grants): string[] {
+  if (grants.each) return [grants.each]
+  return grants.owns?.includes('who') ? (grants.what ?? []) : asList(grants.who)
+}
+
+/** A policy that allows `s3:*` still allows `s3:GetObject`. */
+function isKept(grant: Grant, declared: Set<string>): boolean {
+  const wider = [grant.what, grant.what.replace(/:.*/, ':*'), '*']
+  return wider.some((what) => declared.has(keyOf({ ...grant, what })))
+}
+
+function declares(block: Block, attribute: string): boolean {
+  const isIt = ({ type, labels }: Block): boolean => (type === 'dynamic' ? labels[0] : type) === attribute
+  return block.attributes.has(attribute) || block.blocks.some(isIt)
+}
+
+export class RemovedAccess {
+  private readonly writers = once(() => {
+    const writers = this.planned.plan.changes
+      .filter((change) => change.managed && change.before && !change.deposed)
+      .flatMap((change) => grantsOfType(change.type).map((grants) => ({ change, grants })))
+    return groupBy(writers, ({ change, grants }) => listOf(change.type, grants))
+  })
+  private readonly drift = once(
+    () => new Map(this.planned.plan.drift.map((drift) => [drift.address, drift])),
+  )
+  /** The destroy of a member or an attachment is a finding of its own. */
+  private readonly retired = once(() => {
+    const gone = this.planned.plan.changes.filter(
+      (change) => change.action === 'delete' && !grantsOfType(change.type).some((one) => one.owns),
+    )
+    return new Set(gone.flatMap((change) => allGrantsIn(change, 'before')).map(keyOf))
+  })
+  private readonly entries = new Map<string, Map<string, Entry[]>>()
+  private readonly shownScopes = new Map<string, Set<string>>()
+
+  constructor(
+    private readonly planned: PlannedStack,
+    private readonly parents: Parents,
+  ) {}
+
+  /** `edited` are the paths at which the update differs. */
+  ofUpdate(change: Change, edited: string[]): Found[] {
+    const listed = grantsOfType(change.type)
+    const lists = listed.length > 0 ? listed : edited.map(grantsByName).filter(isDefined)
+    const isEdited = (path: string): boolean =>
+      !sameJson(change.before?.[attributeOf(path)], change.after?.[attributeOf(path)])
+    return lists
+      .filter((grants) => grants.owns && holds(grants.while, change.after))
+      .filter((grants) => listPaths(grants).some(isEdited))
+      .flatMap((grants) => {
+        const owner = { change, grants }
+        const lost = this.lostOf(owner, [...this.undeclared(owner), ...this.othersIn(owner, false)])
+        return lost.length > 0 ? [describe(owner, lost)] : []
+      })
+  }
+
+  ofCreate(change: Change): Found[] {
+    const owned = grantsOfType(change.type).filter(
+      (grants) => grants.owns && holds(grants.while, change.after),
+    )
+    if (owned.length === 0 || !this.parents.landsOnExisting(change)) return []
+    const owners = owned.map((grants) => ({ change, grants }))
+    const found = owners.flatMap((owner) => {
+      const isOther = (entry: Entry): boolean => entry.change !== change
+      const lost = this.lostOf(owner, this.othersIn(owner, true).filter(isOther))
+      return lost.length > 0 ? [describe(owner, lost)] : []
+    })
+    const unseen = owners.find((owner) => owner.grants.unseen !== 'nothing' && !this.isShown(owner))
+    if (found.length > 0 || !unseen) return found
+    const { grants } = unseen
+    const isWhole = grants.unseen === 'error'
+    return [
+      {
+        path: listPaths(grants)[0] ?? '',
+        effect: isWhole
+          ? 'replaces the whole policy, so whoever it does not name loses access'
+          : 'takes over the whole list, and removes any entry that it does not declare',
+        terms: grantsIn(change, grants, change.after).map(keyOf).sort(),
+        isUnsure: !isWhole,
+      },
+    ]
+  }
+
+  private lostOf({ change, grants }: Writer, entries: Entry[]): Entry[] {
+    if (entries.length === 0) return []
+    const declared = new Set(grantsIn(change, grants, change.after).map(keyOf))
+    return entries.filter(
+      ({ grant }) => !isKept(grant, declared) && !this.retired().has(keyOf(grant)),
+    )
+  }
+
+  /** The entries of the real list that the resource's own block never declared. */
+  private undeclared(owner: Writer): Entry[] {
+    const { change, grants } = owner
+    const isTakenOver = change.importing !== undefined || this.startsToDeclare(owner)
+    const stored = this.drift().get(change.address)?.before
+    if (!isTakenOver && !stored) return []
+    const own = new Set(isTakenOver ? [] : grantsIn(change, grants, stored).map(keyOf))
+    return grantsIn(change, grants, change.before)
+      .filter((grant) => !own.has(keyOf(grant)))
+      .map((grant) => ({ ...owner, grant }))
+  }
+
+  /** Until a block has inline rules, the state merely notes those that others have added. */
+  private startsToDeclare({ change, grants }: Writer): boolean {
+    const { base, head } = this.planned
+    const old = base?.configuration.block(stepsAtBase(change))
+    const now = old?.file === undefined ? undefined : head.configuration.block(stepsOf(change))
+    const attributes = listPaths(grants).map(attributeOf)
+    if (!old || !now) return false
+    return (
+      !attributes.some((name) => declares(old, name)) &&
+      attributes.some((name) => declares(now, name))
+    )
+  }
+
+  /**
+   * The entries in the owner's scope that resources in the state show. Other owners show its own
+   * old entries too, so they count only for a create, which has none.
+   */
+  private othersIn(owner: Writer, withOwners: boolean): Entry[] {
+    const { change, grants } = owner
+    const { owns = [] } = grants
+    const list = listOf(change.type, grants)
+    const index = this.entries.getOrInsertComputed(`${list} ${owns} ${withOwners}`, () => {
+      const isCounted = (other: Writer): boolean =>
+        withOwners || (other.grants.owns?.length ?? Infinity) > owns.length || sharesList(other)
+      const entries = (this.writers().get(list) ?? [])
+        .filter(isCounted)
+        .flatMap((other) =>
+          grantsIn(other.change, other.grants, other.change.before).map((grant) => ({ ...other, grant })),
+        )
+      return groupBy(entries, ({ grant }) => scopeOfGrant(grant, owns))
+    })
+    return scopesOf(owner, change.after, owns)
+      .flatMap((scope) => index.get(scope) ?? [])
+      .filter((entry) => entry.change !== change && inSamePlace(entry.change.before, change.after))
+      .filter((entry) => withOwners || isStillDeclared(entry))
+  }
+
+  /** Whether the state shows the whole of the list, as a role shows its attached policies. */
+  private isShown(owner: Writer): boolean {
+    const { change, grants } = owner
+    const { owns = [] } = grants
+    const list = listOf(change.type, grants)
+    const shown = this.shownScopes.getOrInsertComputed(`${list} ${owns}`, () => {
+      const peers = (this.writers().get(list) ?? []).filter(
+        (other) => String(other.grants.owns) === String(owns),
+      )
+      return new Set(peers.flatMap((peer) => scopesOf(peer, peer.change.before, owns)))
+    })
+    const scopes = scopesOf(owner, change.after, owns)
+    return scopes.length > 0 && scopes.every((scope) => shown.has(scope))
+  }
+}
+
+/** An owner that is told not to be exclusive holds only its own entries. */
+function sharesList({ change, grants }: Writer): boolean {
+  return !isInline(change.type, grants) && !holds(grants.while, change.before)
+}
+
+function isStillDeclared({ change, grants, grant }: Entry): boolean {
+  if (change.action === 'none') return true
+  return grantsIn(change, grants, change.after).some((one) => keyOf(one) === keyOf(grant))
+}
+
+function describe({ change, grants }: Writer, lost: Entry[]): Found {
+  const paths = listPaths(grants)
+  const isOpen = paths.some((path) => isUnknownAt(change, attributeOf(path)))
+  const isUnsure = isOpen && grants.unseen !== 'error'
+  const writers = new Map(lost.map((entry) => [entry.change, entry.grants]))
+  return {
+    path: paths[0] ?? '',
+    effect: isOpen ? 'is not known until apply, and may remove' : 'removes',
+    items: lost.map(({ grant: { who, what } }) => (what ? `${who}: ${what}` : who)),
+    sources: [...writers].flatMap(([other, theirs]) =>
+      entryPaths(theirs).map((path) => ({ change: other, path })),
+    ),
+    isUnsure,
+  }
+}

@@ -1,0 +1,157 @@
+// Updates and creates that delete what is stored, or the means to recover it.
+import { groupBy, once } from '../../common/collections'
+import type { Json, JsonObject } from '../../plan/json'
+import type { Change, Plan } from '../../plan/plan'
+import { knowledgeOf, type TypeKnowledge } from '../../plan/resource-types'
+import type { Retention } from '../../plan/resource-types-format'
+import { recoveryByName, retentionByName } from './conventions'
+import { type Deletion, deletionsIn, widenedExpiries } from './expiry'
+import type { Found } from './harm'
+import { inSamePlace, linksOf, type Parents } from './parents'
+import { settingsAt, shortened } from './retention'
+import { holds, isUnknownAt, textsAt } from './values'
+
+/** True for `true`, `Enabled` and `RDB`, and false for `Suspended` and `…_DISABLED`. */
+function isOn(value: Json | undefined): boolean {
+  if (typeof value !== 'string') return value === true
+  return !/^$|disabled$|suspended|unspecified$|^(?:off|none|false|inactive|paused)$/i.test(value)
+}
+
+/** A switch that stands in several blocks is lost when a block that stays turns it off, or all do. */
+function switchedOff(before: JsonObject, after: JsonObject, path: string, name: string): Found[] {
+  const now = settingsAt(after, path)
+  const isLost = settingsAt(before, path).some(({ label, value }) => {
+    const namesakes = now.filter((setting) => setting.label === label)
+    return isOn(value) && !(namesakes.length > 0 ? namesakes : now).some((one) => isOn(one.value))
+  })
+  return isLost ? [{ path, effect: `switches ${name} off` }] : []
+}
+
+function droppedParts(before: JsonObject, after: JsonObject, row: TypeKnowledge): Found[] {
+  return Object.entries(row.parts ?? {}).flatMap(([path, part]) => {
+    // Neither BigQuery's columns nor Azure's regions mind case, and `West US` is `westus`.
+    const plain = (name: string): string => name.toLowerCase().replaceAll(' ', '')
+    const kept = new Set(textsAt(after, path).map(plain))
+    const items = textsAt(before, path).filter((name) => !kept.has(plain(name)))
+    if (items.length === 0 || !holds(part.while, after)) return []
+    const parts = items.length === 1 ? `a ${part.of} with its` : `${part.of}s with their`
+    return [{ path, effect: `drops ${parts.replace('familys', 'families')} data`, items }]
+  })
+}
+
+const DROPS =
+  /^\s*DROP\s+TABLE\b|^\s*ALTER\s+TABLE\s+\S+\s+(?:DROP\s+(?!CONSTRAINT|ROW\s|SYNONYM)|(?:ADD|REPLACE)\s+ROW\s+DELETION|(?:ADD|ALTER)\s+TTL)/i
+
+function droppingStatements(before: JsonObject, after: JsonObject, path: string): Found[] {
+  const run = new Set(textsAt(before, path))
+  const items = textsAt(after, path).filter((sql) => !run.has(sql) && DROPS.test(sql))
+  return items.length > 0 ? [{ path, effect: 'runs SQL that deletes data', items }] : []
+}
+
+/** What a path of a type stands for, by the table or else by its name. */
+interface Meaning {
+  retention?: Retention
+  recovery?: string
+}
+
+export class DataLosses {
+  private readonly meanings = new Map<string, Meaning>()
+  /** The settings in the state, by their type and their parent's name. */
+  private readonly settings = once(() =>
+    groupBy(this.plan.changes, (change) =>
+      change.before && knowledgeOf(change.type)?.on ? keyOf(change, change.before) : undefined,
+    ),
+  )
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly parents: Parents,
+  ) {}
+
+  /** `edited` are the paths at which an update differs. */
+  ofUpdate(change: Change, edited: string[]): Found[] {
+    const row = knowledgeOf(change.type) ?? {}
+    const expiries = row.expiry ?? this.expiryByName(change)
+    const earlier = deletionsIn(change.before, expiries)
+    return [
+      ...this.ofSettings(change, change.before ?? {}, edited),
+      ...widenedExpiries(change, expiries, earlier),
+    ]
+  }
+
+  /** A setting that is created on an object which exists is, to that object, an update. */
+  ofCreate(change: Change): Found[] {
+    const row = knowledgeOf(change.type) ?? {}
+    const isRelevant = row.expiry ?? row.keeps ?? row.recovery
+    if (!isRelevant || !change.after || !this.parents.landsOnExisting(change)) return []
+    // Under another address, or before its replacement, the same setting may be in force already.
+    const namesakes = (this.settings().get(keyOf(change, change.after)) ?? []).filter((other) =>
+      inSamePlace(other.before, change.after),
+    )
+    const parents = this.parents.of(change)
+    const earlier = [...namesakes, ...parents].flatMap(deletionsInForce)
+    return [
+      ...this.ofSettings(change, namesakes[0]?.before ?? {}, []),
+      ...widenedExpiries(change, row.expiry ?? [], earlier),
+      ...parents.flatMap((parent) => (namesakes.length > 0 ? [] : overridden(change, parent))),
+    ]
+  }
+
+  private ofSettings(change: Change, before: JsonObject, edited: string[]): Found[] {
+    const { type, after = {} } = change
+    const row = knowledgeOf(type) ?? {}
+    const paths = new Set([...Object.keys({ ...row.keeps, ...row.recovery }), ...edited])
+    const found = [...paths].flatMap((path) => {
+      const { retention, recovery } = this.meaningOf(type, path)
+      return [
+        ...(retention ? shortened(before, after, path, retention) : []),
+        ...(recovery ? switchedOff(before, after, path, recovery) : []),
+      ]
+    })
+    found.push(...droppedParts(before, after, row))
+    if (row.statements) found.push(...droppingStatements(before, after, row.statements))
+    return found.filter(({ path }) => !isUnknownAt(change, path))
+  }
+
+  private meaningOf(type: string, path: string): Meaning {
+    return this.meanings.getOrInsertComputed(`${type} ${path}`, () => {
+      const row = knowledgeOf(type)
+      const listed = { retention: row?.keeps?.[path], recovery: row?.recovery?.[path] }
+      const isInExpiry = path.startsWith('lifecycle_rule.') || isPartOfExpiry(row, path)
+      if (listed.retention || listed.recovery || isInExpiry) return listed
+      return {
+        retention: retentionByName(type, row, path),
+        recovery: recoveryByName(type, row, path),
+      }
+    })
+  }
+
+  /** Other providers' buckets copy the `lifecycle_rule` of an S3 bucket. */
+  private expiryByName({ after }: Change): NonNullable<TypeKnowledge['expiry']> {
+    return (after?.lifecycle_rule && knowledgeOf('aws_s3_bucket')?.expiry) || []
+  }
+}
+
+function isPartOfExpiry(row: TypeKnowledge | undefined, path: string): boolean {
+  return row?.expiry?.some(({ each }) => each && path.startsWith(`${each}.`)) ?? false
+}
+
+function keyOf(change: Change, values: JsonObject): string {
+  const links = [...linksOf(change), 'collection', 'field']
+  return JSON.stringify([change.type, ...links.map((name) => values[name])])
+}
+
+function deletionsInForce({ type, before }: Change): Deletion[] {
+  return deletionsIn(before, knowledgeOf(type)?.expiry ?? [])
+}
+
+/** The switches that a parent shows as on, and that its new setting turns off. */
+function overridden(change: Change, parent: Change): Found[] {
+  const { on, recovery = {} } = knowledgeOf(change.type) ?? {}
+  const isOnAt = (values: JsonObject | undefined, path: string): boolean =>
+    settingsAt(values, path).some(({ value }) => isOn(value))
+  return Object.entries(on?.shows ?? {})
+    .filter(([path, shown]) => isOnAt(parent.before, shown) && !isOnAt(change.after, path))
+    .filter(([path]) => !isUnknownAt(change, path))
+    .map(([path]) => ({ path, effect: `switches ${recovery[path]} off` }))
+}

@@ -1,0 +1,96 @@
+// Who may do what, as single entries that can be compared between types. A role's inline list of
+// policies, an attachment and a list of a policy's roles all come down to "this role, this policy".
+import { asList } from '../../common/collections'
+import type { Json, JsonObject } from '../../plan/json'
+import type { Change } from '../../plan/plan'
+import { knowledgeOf } from '../../plan/resource-types'
+import type { Grants } from '../../plan/resource-types-format'
+import { linksOf, stemOf } from './parents'
+import { holds, lastSegment, textsAt, valuesAt } from './values'
+
+/** One entry of one list. */
+export interface Grant {
+  list: string
+  /** The object that the list belongs to. */
+  on: string
+  who: string
+  what: string
+}
+
+export function grantsOfType(type: string): Grants[] {
+  return knowledgeOf(type)?.grants ?? []
+}
+
+export function listOf(type: string, grants: Grants): string {
+  return grants.list ?? stemOf(type)
+}
+
+/** The attributes that name the object which the list belongs to. */
+export function holderPaths(change: Change, grants: Grants): string[] {
+  return grants.on ?? (knowledgeOf(change.type)?.on ? linksOf(change) : [])
+}
+
+/** Every way to take one value from each path. A path that has none is left out. */
+function combinations(value: Json | undefined, paths: string[]): string[][] {
+  return paths
+    .map((path) => textsAt(value, path))
+    .filter((texts) => texts.length > 0)
+    .reduce<string[][]>((made, texts) => made.flatMap((one) => texts.map((text) => [...one, text])), [[]])
+}
+
+/** Google's providers write a parent now by its name and now by its path, and Azure's in any case. */
+export function holdersIn(change: Change, grants: Grants, values: JsonObject | undefined): string[] {
+  const isGoogle = change.type.startsWith('google_')
+  return combinations(values, holderPaths(change, grants)).map((names) =>
+    (isGoogle ? names.map(lastSegment) : names).join(' ').toLowerCase(),
+  )
+}
+
+/** `-1` is every protocol, and its ports are written as 0, -1 or not at all. */
+function spellWhat(parts: string[]): string {
+  return parts[0] === '-1' || parts[0] === 'all' ? 'all traffic' : parts.join(' ')
+}
+
+function whoIn(entry: Json, grants: Grants): string[] {
+  // A switch such as a rule's `self` stands for somebody only while it is on.
+  return asList(grants.who).flatMap((path) =>
+    textsAt(entry, path).flatMap((who) => {
+      if (who === 'false') return []
+      return who === 'true' ? [path] : [who]
+    }),
+  )
+}
+
+export function grantsIn(change: Change, grants: Grants, values: JsonObject | undefined): Grant[] {
+  const list = listOf(change.type, grants)
+  const holders = holdersIn(change, grants, values)
+  return valuesAt(values, grants.each)
+    .filter((entry) => holds(grants.when, entry))
+    .flatMap((entry) => {
+      const parts = combinations(entry, grants.what ?? [])
+      const granted = parts.filter((one) => one.length > 0 || !grants.what).map(spellWhat)
+      return whoIn(entry, grants).flatMap((who) =>
+        holders.flatMap((on) => granted.map((what) => ({ list, on, who, what }))),
+      )
+    })
+}
+
+/** All entries that one side of a change puts into any list. */
+export function allGrantsIn(change: Change, side: 'before' | 'after'): Grant[] {
+  return grantsOfType(change.type).flatMap((grants) => grantsIn(change, grants, change[side]))
+}
+
+/** Equal for one entry. Neither mail addresses nor GitHub's logins mind case. */
+export function keyOf({ list, on, who, what }: Grant): string {
+  return [list, on, who.toLowerCase(), what].join('\n')
+}
+
+/** Whether the list stands inline in the object that it belongs to, which then also shows others' entries. */
+export function isInline(type: string, grants: Grants): boolean {
+  return grants.owns !== undefined && knowledgeOf(type)?.on === undefined
+}
+
+/** The paths that the entries are read from. */
+export function entryPaths({ each, who, what = [] }: Grants): string[] {
+  return each ? [each] : [...asList(who), ...what]
+}

@@ -1,0 +1,93 @@
+// Reads a resource's values by the paths of the table of types, such as `rule.expiration.days`.
+import { asList } from '../../common/collections'
+import { child, embeddedJson, isEmpty, isObject, type Json, sameJson } from '../../plan/json'
+import type { Change } from '../../plan/plan'
+import type { Condition, Paths } from '../../plan/resource-types-format'
+
+/** Deeper than any provider's schema, and than the documents that matter here. */
+const DEEPEST = 10
+
+/** A block, a list and a JSON document all as the items that a path steps into. */
+export function itemsOf(value: Json | undefined): Json[] {
+  const opened = typeof value === 'string' ? (embeddedJson(value) ?? value) : value
+  if (Array.isArray(opened)) return opened.filter((item) => item !== null)
+  return opened === undefined || opened === null || opened === '' ? [] : [opened]
+}
+
+/** Every value that is set at one of the paths. An empty path leads to the value itself. */
+export function valuesAt(value: Json | undefined, paths: Paths = ''): Json[] {
+  const stepInto = (items: Json[], name: string): Json[] =>
+    items.flatMap((item) => itemsOf(child(item, name)))
+  return asList(paths).flatMap((path) =>
+    path === '' ? itemsOf(value) : path.split('.').reduce(stepInto, itemsOf(value)),
+  )
+}
+
+/** The strings, numbers and bools at the paths, as text. */
+export function textsAt(value: Json | undefined, paths: Paths): string[] {
+  return valuesAt(value, paths)
+    .filter((item) => typeof item !== 'object')
+    .map(String)
+}
+
+/** Providers differ in case, as in `Enabled` and `enabled`, so it is ignored. */
+export function holds(condition: Condition | undefined, value: Json | undefined): boolean {
+  return Object.entries(condition ?? {}).every(([path, wanted]) => {
+    const found = valuesAt(value, path).map((item) => String(item).toLowerCase())
+    if (found.length === 0) return wanted.includes(null)
+    return wanted.some((one) => found.includes(String(one).toLowerCase()))
+  })
+}
+
+/** Whether the value at a path, or a whole block or list above it, is known only after apply. */
+export function isUnknownAt({ unknown }: Change, path: string): boolean {
+  let masks = itemsOf(unknown)
+  for (const name of path.split('.')) {
+    if (masks.some((mask) => child(mask, name) === true)) return true
+    masks = masks.flatMap((mask) => itemsOf(child(mask, name)))
+  }
+  return false
+}
+
+/** Maps whose keys are the user's own words, and so say nothing of what the provider does. */
+const FREE_FORM =
+  /(?:^|_)(?:tags|tags_all|labels|annotations|variables|env|environment|triggers|keepers|timeouts)$|^(?:app_settings|data|input|output)$/
+
+function collectEdits(before: Json | undefined, after: Json | undefined, path: string[]): string[] {
+  if (before === after || path.length > DEEPEST) return []
+  const sample = isEmpty(after) ? before : after
+  if (Array.isArray(sample) && isObject(sample[0])) {
+    const length = Math.max(itemsOf(before).length, itemsOf(after).length)
+    const edits = Array.from({ length }, (_, at) =>
+      collectEdits(child(before, at), child(after, at), path),
+    )
+    return edits.flat()
+  }
+  if (!isObject(sample)) return sameJson(before, after) ? [] : [path.join('.')]
+  const edits: string[] = []
+  for (const name in sample) {
+    const [old, next] = [child(before, name), child(after, name)]
+    if (old === next || FREE_FORM.test(name)) continue
+    edits.push(...collectEdits(old, next, [...path, name]))
+  }
+  return edits
+}
+
+/** The paths at which a change may differ. Items of a set shift, so some may prove the same. */
+export function editedPaths({ before, after }: Change): string[] {
+  return [...new Set(collectEdits(before, after, []))]
+}
+
+/** The attribute that a path starts with. */
+export function attributeOf(path: string): string {
+  return path.split('.', 1)[0] ?? ''
+}
+
+export function isAtOrBelow(path: string, above: string): boolean {
+  return path === above || path.startsWith(`${above}.`)
+}
+
+/** The name at the end of an id: `logs` for `projects/acme/topics/logs`. */
+export function lastSegment(id: string): string {
+  return id.slice(id.lastIndexOf('/') + 1)
+}
