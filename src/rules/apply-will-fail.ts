@@ -1,22 +1,22 @@
+// Signs that the apply would stop halfway.
 import { codeList, text, type Text } from '../common/prose'
 import type { Remark } from '../facts/types/remarks'
 import type { Draft, Rule } from './rule'
 import { addressesOf, remarkItems } from './wording'
 
 function draft(remarks: Remark[], message: (names: Text) => Text, advice: Text): Draft[] {
+  if (remarks.length === 0) return []
   const addresses = addressesOf(remarks)
-  return remarks.length === 0
-    ? []
-    : [
-        {
-          rule: 'apply-will-fail',
-          addresses,
-          message: message(codeList(addresses, 3)),
-          place: remarks[0]?.place,
-          details: remarkItems(remarks),
-          advice,
-        },
-      ]
+  return [
+    {
+      rule: 'apply-will-fail',
+      addresses,
+      message: message(codeList(addresses, 3)),
+      place: remarks[0]?.place,
+      details: remarkItems(remarks),
+      advice,
+    },
+  ]
 }
 
 export const applyWillFail: Rule = ({ stack }) => [

@@ -1,3 +1,4 @@
+// A destroy that a `removed` block asks for.
 import { codeList, sentences, text } from '../common/prose'
 import type { Loss } from '../facts/types/losses'
 import type { Draft, Rule } from './rule'
@@ -17,12 +18,7 @@ function draft(losses: Loss[]): Draft {
   }
 }
 
-export const declaredDestroy: Rule = ({ stack, take }) =>
-  draftsOf(
-    byRemoval(
-      take((loss) => loss.removal?.kind === 'declared'),
-      stack,
-    ),
-    draft,
-    draft,
-  )
+export const declaredDestroy: Rule = ({ stack, take }) => {
+  const declared = take((loss) => loss.removal?.kind === 'declared')
+  return draftsOf(byRemoval(declared, stack), draft, draft)
+}

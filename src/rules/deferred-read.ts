@@ -1,3 +1,4 @@
+// A `depends_on` makes a data source wait for the apply, and so changes what uses it.
 import { groupBy, unique } from '../common/collections'
 import { code, codeList, text } from '../common/prose'
 import type { Rule } from './rule'

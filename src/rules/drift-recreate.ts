@@ -1,3 +1,4 @@
+// A create that brings back what was deleted outside Terraform.
 import { groupBy } from '../common/collections'
 import { codeList, sentences, text } from '../common/prose'
 import { knowledgeOf, mayHoldData } from '../plan/resource-types'

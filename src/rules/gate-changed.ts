@@ -1,3 +1,4 @@
+// The change edits what reviews it.
 import { groupBy } from '../common/collections'
 import { codeList, text, type Text } from '../common/prose'
 import type { ChangeFacts } from '../facts/types/change'

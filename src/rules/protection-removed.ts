@@ -1,21 +1,23 @@
+// A safeguard against a later destroy goes.
 import { code, list, text, type Text } from '../common/prose'
 import type { Rule } from './rule'
-import { addressesOf, dataFirst, item, resources } from './wording'
+import { addressesOf, item, resources } from './wording'
 
-const spell = (attribute: string): Text =>
-  text`${code(attribute)} goes ${/protect|prevent|termination/.test(attribute) ? 'off' : 'on'}`
+/** A protection is lost by going off, and `force_destroy` and its like by going on. */
+function spellSwitch(attribute: string): Text {
+  return text`${code(attribute)} goes ${/protect|prevent|termination/.test(attribute) ? 'off' : 'on'}`
+}
 
-export const protectionRemoved: Rule = ({ stack: { unprotected } }) =>
-  unprotected.length === 0
-    ? []
-    : [
-        {
-          rule: 'protection-removed',
-          addresses: addressesOf(unprotected),
-          message: text`This change takes a safeguard off ${resources(unprotected)}, so a later destroy would go through unhindered.`,
-          place: unprotected[0]?.place,
-          details: dataFirst(unprotected).map((remark) =>
-            item(remark, list(remark.about.map(spell))),
-          ),
-        },
-      ]
+export const protectionRemoved: Rule = ({ stack: { unprotected } }) => {
+  if (unprotected.length === 0) return []
+  return [
+    {
+      rule: 'protection-removed',
+      addresses: addressesOf(unprotected),
+      message: text`This change takes a safeguard off ${resources(unprotected)}, so a later destroy would go through unhindered.`,
+      place: unprotected[0]?.place,
+      details: unprotected.map((remark) => item(remark, list(remark.about.map(spellSwitch)))),
+      gist: 'takes a safeguard off',
+    },
+  ]
+}

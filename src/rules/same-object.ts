@@ -1,11 +1,11 @@
 // The plan deletes a real object that it also keeps, and no `moved` block would save it.
-import { groupBy, isDefined, type Some, unique } from '../common/collections'
-import { code, codeList, sentences, text, type Text } from '../common/prose'
+import { isDefined, isSome, type Some, unique } from '../common/collections'
+import { code, codeList, count, sentences, text, type Text } from '../common/prose'
 import type { Loss } from '../facts/types/losses'
 import type { SameObject, Twinship } from '../facts/types/remarks'
 import { importBlockText, removedBlockText } from '../hcl/write'
 import type { Draft, Rule, Snippet } from './rule'
-import { dataWarning, item, resources } from './wording'
+import { byRemoval, dataWarning, item, MOST_FINDINGS } from './wording'
 
 interface Case extends SameObject {
   loss: Loss
@@ -68,7 +68,7 @@ function draft(cases: Some<Case>): Draft {
     losses,
     message: sentences(
       CAUSES[first.how](code(first.address), code(first.twin)),
-      others.length > 0 && text`The same goes for ${resources(others)} more.`,
+      others.length > 0 && text`The same goes for ${count(others.length, 'more resource')}.`,
       dataWarning(losses),
     ),
     place: first.place,
@@ -91,9 +91,18 @@ export const sameObject: Rule = ({ stack, take }) => {
   )
   const twinOf = (loss: Loss): SameObject | undefined =>
     twins.get(keyOf(loss.address, loss.removal?.kind === 'deposed'))
-  const cases = take((loss) => twinOf(loss) !== undefined).flatMap((loss) => {
-    const twin = twinOf(loss)
-    return twin ? [{ ...twin, loss }] : []
-  })
-  return [...groupBy(cases, ({ how }) => how).values()].map(draft)
+  const taken = take((loss) => twinOf(loss) !== undefined)
+  const tell = (losses: Loss[]): Draft[] => {
+    const cases = losses.flatMap((loss) => {
+      const twin = twinOf(loss)
+      return twin ? [{ ...twin, loss }] : []
+    })
+    return isSome(cases) ? [draft(cases)] : []
+  }
+  // Grouped as the other rules group destroys, since a finding's id follows from its group.
+  const { deposed = [], others = [] } = Object.groupBy(taken, ({ removal }) =>
+    removal?.kind === 'deposed' ? 'deposed' : 'others',
+  )
+  const groups = byRemoval(others, stack)
+  return [deposed, ...(groups.length > MOST_FINDINGS ? [others] : groups)].flatMap(tell)
 }

@@ -1,6 +1,8 @@
+// A destroy that nobody declared, and that no earlier rule has explained.
 import { type Some, unique } from '../common/collections'
-import { code, codeList, sentences, text, type Text } from '../common/prose'
+import { code, codeList, type Piece, sentences, text, type Text } from '../common/prose'
 import type { Loss, Removal } from '../facts/types/losses'
+import type { StackFacts } from '../facts/types/stack'
 import {
   formatKey,
   formatSteps,
@@ -12,6 +14,7 @@ import {
 import type { Draft, Rule } from './rule'
 import {
   addressesOf,
+  afterOtherStacks,
   byRemoval,
   dataWarning,
   draftsOf,
@@ -21,27 +24,40 @@ import {
   subjectsOf,
 } from './wording'
 
-function keyCause(removal: Extract<Removal, { kind: 'key' }>, subjects: string[]): Text {
+type KeyRemoval = Extract<Removal, { kind: 'key' }>
+
+const MOST_COMPARED = 20
+
+/** The blocks that the same key has left. */
+function blocksLosingKey(steps: Step[], subjects: string[]): Text {
+  const key = steps.at(-1)?.key
+  const others = subjects
+    .slice(0, MOST_COMPARED)
+    .map(parseAddress)
+    .filter((other) => key !== undefined && other.at(-1)?.key === key)
+  const blocks = [steps, ...others].map((one) => formatSteps(withLastKey(one, undefined)))
+  return codeList(unique(blocks), 3)
+}
+
+/** Why a block that is still declared no longer has an instance. */
+function keyCause(removal: KeyRemoval, subjects: string[]): Text {
   const { subject, repetition, wasRepetition, expression, instances, absentAtBase } = removal
   const steps = parseAddress(subject)
-  const isLike = (other: Step[]): boolean =>
-    other.at(-1)?.key === steps.at(-1)?.key && other.at(-1)?.key !== undefined
-  const alike = [steps, ...subjects.slice(0, 20).map(parseAddress).filter(isLike)]
-  const block = codeList(unique(alike.map((one) => formatSteps(withLastKey(one, undefined)))), 3)
-  const written = expression ? text` (${code(`${repetition} = ${expression}`)})` : ''
-  if (repetition === 'single')
-    return wasRepetition
-      ? text`${block} is switched off`
-      : text`${block} no longer has \`count\` or \`for_each\``
-  if (instances === 0)
-    return repetition === 'count'
-      ? text`The \`count\` of ${block} is 0 here${written}`
-      : text`The \`for_each\` of ${block} is empty here${written}`
+  const block = blocksLosingKey(steps, subjects)
+  const written = expression && text` (${code(`${repetition} = ${expression}`)})`
+  if (repetition === 'single') {
+    if (wasRepetition) return text`${block} is switched off`
+    return text`${block} no longer has \`count\` or \`for_each\``
+  }
+  if (instances === 0) {
+    const none = repetition === 'count' ? '0' : 'empty'
+    return text`The ${code(repetition)} of ${block} is ${none} here${written}`
+  }
   if (!wasRepetition)
     return text`${block} now uses ${code(repetition)}${written}, and none of its new instances is the old object`
   const key = code(formatKey(steps.at(-1)?.key).slice(1, -1))
   if (repetition === 'count')
-    return text`The \`count\` of ${block} ${instances ? text`is ${instances}, and ` : ''}does not reach index ${key}${written}`
+    return text`The \`count\` of ${block} ${instances ? `is ${instances}, and ` : ''}does not reach index ${key}${written}`
   return text`The key ${key} ${absentAtBase ? 'is not in' : 'left'} the \`for_each\` of ${block}${written}`
 }
 
@@ -77,25 +93,35 @@ function adviceFor(losses: Some<Loss>): Text | undefined {
   return text`To keep what exists and only stop managing it, add ${blocks} \`lifecycle { destroy = false }\`.`
 }
 
-function one(losses: Some<Loss>): Draft {
+/** What is destroyed, for a sentence whose cause may have named it already. */
+function victims(losses: Some<Loss>): Piece {
+  if (losses.length > 1) return resources(losses)
+  const [{ address, removal }] = losses
+  return address === removal?.subject && removal.kind !== 'key' ? 'it' : code(address)
+}
+
+/** Answers "is that not a rename?" where the plan creates something similar. */
+function lookAlikeNote(losses: Some<Loss>): Text | undefined {
+  const { lookAlike } = losses.find((loss) => loss.lookAlike?.differs) ?? losses[0]
+  if (!lookAlike) return undefined
+  const { address, differs } = lookAlike
+  if (differs)
+    return text`${code(address)} is not the same object under a new address: its ${code(differs)} differs.`
+  return text`Nothing shows that the new ${code(address)} is the same object; if it is, write a \`moved\` block.`
+}
+
+function one(losses: Some<Loss>, stack: StackFacts): Draft {
   const [first] = losses
-  const isNamed =
-    losses.length === 1 && first.address === first.removal?.subject && first.removal.kind !== 'key'
-  const { lookAlike } = losses.find((loss) => loss.lookAlike?.differs) ?? first
+  const isOwnDoing = first.origin === 'change' && first.removal?.kind === 'key'
+  const ownDoing = text`This change causes it: the base commit plans no such destroy.`
   return {
     rule: 'unexpected-destroy',
     losses,
     message: sentences(
-      text`${causeOf(losses)}, so ${isNamed ? 'it' : losses.length === 1 ? code(first.address) : resources(losses)} would be destroyed.`,
+      text`${causeOf(losses)}, so ${victims(losses)} would be destroyed.`,
       dataWarning(losses),
-      origin(losses),
-      first.origin === 'change' &&
-        first.removal?.kind === 'key' &&
-        text`This change causes it: the base commit plans no such destroy.`,
-      lookAlike &&
-        (lookAlike.differs
-          ? text`${code(lookAlike.address)} is not the same object under a new address: its ${code(lookAlike.differs)} differs.`
-          : text`Nothing shows that the new ${code(lookAlike.address)} is the same object; if it is, write a \`moved\` block.`),
+      lookAlikeNote(losses),
+      afterOtherStacks(losses, stack) ?? sentences(origin(losses), isOwnDoing && ownDoing),
     ),
     place: first.removal?.place,
     details: items(losses, first.address),
@@ -132,18 +158,21 @@ function emptied(losses: Loss[]): Draft {
   }
 }
 
+function cleanUp(losses: Loss[]): Draft {
+  return {
+    rule: 'unexpected-destroy',
+    losses,
+    message: text`An earlier \`create_before_destroy\` replacement of ${codeList(addressesOf(losses))} left the old object behind, and this plan cleans it up.`,
+    place: losses[0]?.removal?.place,
+  }
+}
+
 export const unexpectedDestroy: Rule = ({ stack, take }) => {
   const deposed = take((loss) => loss.removal?.kind === 'deposed')
-  const groups = byRemoval(
-    take((loss) => loss.action === 'delete'),
-    stack,
-  )
-  const drafts = stack.isEmptied ? groups.map(emptied) : draftsOf(groups, one, many)
-  const message = text`An earlier \`create_before_destroy\` replacement of ${codeList(addressesOf(deposed))} left the old object behind, and this plan cleans it up.`
-  return deposed.length > 0
-    ? [
-        ...drafts,
-        { rule: 'unexpected-destroy', losses: deposed, message, place: deposed[0]?.removal?.place },
-      ]
-    : drafts
+  const deleted = take((loss) => loss.action === 'delete')
+  const groups = byRemoval(deleted, stack)
+  const drafts = stack.isEmptied
+    ? groups.map(emptied)
+    : draftsOf(groups, (losses) => one(losses, stack), many)
+  return deposed.length > 0 ? [...drafts, cleanUp(deposed)] : drafts
 }

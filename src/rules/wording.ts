@@ -16,26 +16,29 @@ import type { Remark } from '../facts/types/remarks'
 import type { StackFacts } from '../facts/types/stack'
 import type { StateLabel } from '../facts/types/state'
 import { formatKey, formatSteps, parseAddress } from '../plan/address'
-import { holdsData } from '../plan/resource-types'
-
 import type { Detail, Draft } from './rule'
 
-/** Past this many causes in one stack, they are told as one finding, so that the comment stays readable and approvable. */
+/** Past this many causes in one stack they are one finding, which can still be read and approved. */
 export const MOST_FINDINGS = 12
 
-export const addressesOf = (items: { address: string }[]): string[] =>
-  unique(items.map((item) => item.address))
+/** An object in a finding. Only one that is destroyed has something that is lost with it. */
+type Named = Pick<Loss, 'address' | 'lostWith'>
 
-export function dataFirst<T extends { type: string }>(items: T[]): T[] {
-  return [
-    ...items.filter((item) => holdsData(item.type)),
-    ...items.filter((item) => !holdsData(item.type)),
-  ]
+export function addressesOf(objects: { address: string }[]): string[] {
+  return unique(objects.map(({ address }) => address))
+}
+
+export function resources(objects: unknown[]): string {
+  return count(objects.length, 'resource')
+}
+
+export function dataFirst<T extends Named>(objects: T[]): T[] {
+  return objects.toSorted((a, b) => Number(!a.lostWith) - Number(!b.lostWith))
 }
 
 /** One object in a finding's list, with what happens to it. */
-export function item({ address, type }: { address: string; type: string }, note?: Piece): Detail {
-  const name = sentences(code(address), holdsData(type) && strong('holds data'))
+export function item({ address, lostWith }: Named, note?: Piece): Detail {
+  const name = sentences(code(address), lostWith && text`${strong('holds data')} (${lostWith})`)
   return { text: joined([name, note], ': ') }
 }
 
@@ -46,15 +49,16 @@ export function items(losses: Loss[], named?: string): Detail[] {
 }
 
 export function remarkItems(remarks: Remark[]): Detail[] {
-  return dataFirst(remarks).map((remark) => item(remark, codeList(remark.about)))
+  return remarks.map((remark) => item(remark, codeList(remark.about)))
 }
 
-export function dataWarning(objects: { type: string }[]): Text | undefined {
-  const holding = objects.filter((object) => holdsData(object.type)).length
-  if (holding === 0) return undefined
-  if (objects.length === 1) return strong('It holds data.')
-  if (holding === objects.length) return strong('They hold data.')
-  return strong(`${holding} of them ${holding === 1 ? 'holds' : 'hold'} data.`)
+/** "It holds data, and loses every object." Nothing where no loss of data is known. */
+export function dataWarning(losses: Named[]): Text | undefined {
+  const holding = losses.filter(({ lostWith }) => lostWith)
+  if (holding.length === 0) return undefined
+  if (losses.length === 1) return text`${strong('It holds data.')} Lost with it: ${holding[0]?.lostWith}.`
+  if (holding.length === losses.length) return strong('They hold data.')
+  return strong(`${holding.length} of them ${holding.length === 1 ? 'holds' : 'hold'} data.`)
 }
 
 /** Where a state is kept: "s3 backend, bucket `a`, key `b`". */
@@ -63,25 +67,22 @@ export function stateLabel({ backend, settings }: StateLabel): Text {
   return joined([`${backend} backend`, ...named], ', ')
 }
 
-export function resources(losses: unknown[]): string {
-  return count(losses.length, 'resource')
+/** The loss at the top of a chain of parents. A chain that runs in a circle ends where it would close. */
+function rootOf(loss: Loss, byAddress: Map<string, Loss>): Loss {
+  const seen = new Set([loss])
+  let root = loss
+  for (;;) {
+    const parent = byAddress.get(root.parent ?? '')
+    if (!parent || seen.has(parent)) return root
+    seen.add(parent)
+    root = parent
+  }
 }
 
-/** Groups each loss with the one at the top of its chain of parents. `keyOf` says which of those share a cause. */
+/** Groups each loss with the one that it follows from. `keyOf` says which of those share a cause. */
 export function byCause(losses: Loss[], keyOf: (root: Loss) => string): Some<Loss>[] {
   const byAddress = new Map(losses.map((loss) => [loss.address, loss]))
-  const rootOf = (loss: Loss): Loss => {
-    const seen = new Set([loss])
-    let root = loss
-    for (
-      let parent;
-      (parent = byAddress.get(root.parent ?? '')) && !seen.has(parent);
-      root = parent
-    )
-      seen.add(parent)
-    return root
-  }
-  const roots = new Map(losses.map((loss) => [loss, rootOf(loss)]))
+  const roots = new Map(losses.map((loss) => [loss, rootOf(loss, byAddress)]))
   const ordered = [
     ...losses.filter((loss) => roots.get(loss) === loss),
     ...losses.filter((loss) => roots.get(loss) !== loss),
@@ -98,30 +99,43 @@ export function draftsOf(
   return groups.length > MOST_FINDINGS ? [many(groups.flat())] : groups.map(one)
 }
 
-/** The objects that one removal takes along. The grouping is the same for every rule, so that a finding keeps its id after the merge. */
-export function byRemoval(losses: Loss[], { isEmptied }: StackFacts): Some<Loss>[] {
-  // One key that leaves several blocks of a module is one cause.
-  const causeOf = (subject: string): string => {
-    const steps = subject.endsWith('"]') ? parseAddress(subject) : []
-    return steps.length > 0
-      ? formatSteps(steps.slice(0, -1)) + formatKey(steps.at(-1)?.key)
-      : subject
-  }
-  return byCause(losses, (root) =>
-    isEmptied ? '' : causeOf(root.removal?.subject ?? root.address),
-  )
+/** One key that leaves several blocks of a module is one cause: `a.x["k"]` goes with `a.y["k"]`. */
+function causeOfRemoval({ removal, address }: Loss): string {
+  const subject = removal?.subject ?? address
+  if (!subject.endsWith('"]')) return subject
+  const steps = parseAddress(subject)
+  return formatSteps(steps.slice(0, -1)) + formatKey(steps.at(-1)?.key)
 }
 
+/**
+ * The objects that one removal takes along. A finding's id follows from its group, so every rule
+ * groups this way, and an approval still holds when another rule explains the destroy after the merge.
+ */
+export function byRemoval(losses: Loss[], { isEmptied }: StackFacts): Some<Loss>[] {
+  return byCause(losses, isEmptied ? () => '' : causeOfRemoval)
+}
+
+/** The modules, blocks and keys that are gone. */
 export function subjectsOf(losses: Loss[]): string[] {
   return unique(losses.map((loss) => loss.removal?.subject).filter(isDefined))
 }
 
+/** Says so where an upgrade or the base branch causes the first of the losses. */
 export function origin([loss]: Loss[]): Text | undefined {
-  if (loss?.upgrade)
-    return text`This change takes ${code(loss.upgrade.name)} from ${code(loss.upgrade.from)} to ${code(loss.upgrade.to)}, which is the likely cause.`
-  if (loss?.origin !== 'base') return undefined
-  const since = loss.commit
-    ? text`, since commit ${loss.commit.id.slice(0, 7)} (${code(loss.commit.subject)})`
-    : ''
-  return text`This is already on the base branch${since}, and not caused by this change.`
+  if (loss?.upgrade) {
+    const { name, from, to } = loss.upgrade
+    return text`This change takes ${code(name)} from ${code(from)} to ${code(to)}, which is the likely cause.`
+  }
+  const commit = loss?.commit && text`${loss.commit.id.slice(0, 7)} (${code(loss.commit.subject)})`
+  if (loss?.origin === 'base')
+    return text`This is already on the base branch${commit && text`, since commit ${commit}`}, and not caused by this change.`
+  if (!commit || loss?.origin) return undefined
+  return text`Commit ${commit} on the base branch seems to be the cause. Only a plan of the base could show that, and there is none.`
+}
+
+/** Says so where a stack was planned against outputs that another stack does not have yet. */
+export function afterOtherStacks([loss]: Loss[], { follows = [] }: StackFacts): Text | undefined {
+  if (follows.length === 0 || loss?.origin === 'base') return undefined
+  const stacks = codeList(follows.map(({ stack }) => stack))
+  return text`This follows once ${stacks} ${follows.length === 1 ? 'is' : 'are'} applied.`
 }

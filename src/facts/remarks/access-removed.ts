@@ -5,6 +5,7 @@ import { stepsAtBase } from '../../moves/old-object'
 import { type JsonObject, sameJson } from '../../plan/json'
 import { type Change, stepsOf } from '../../plan/plan'
 import type { Grants } from '../../plan/resource-types-format'
+import { blocksNamed } from '../changed-line'
 import type { PlannedStack } from '../planned-stack'
 import { grantsByName } from './conventions'
 import {
@@ -65,8 +66,7 @@ function isKept(grant: Grant, declared: Set<string>): boolean {
 }
 
 function declares(block: Block, attribute: string): boolean {
-  const isIt = ({ type, labels }: Block): boolean => (type === 'dynamic' ? labels[0] : type) === attribute
-  return block.attributes.has(attribute) || block.blocks.some(isIt)
+  return block.attributes.has(attribute) || blocksNamed(block, attribute).length > 0
 }
 
 export class RemovedAccess {

@@ -1,11 +1,12 @@
 // The one way from what a check has found in a plan's values into facts, which hold no secret.
 import { sha256 } from '../../common/bytes'
 import { unique } from '../../common/collections'
-import { type Change, stepsOf } from '../../plan/plan'
+import type { Change } from '../../plan/plan'
 import { Concealer } from '../../secrets/conceal'
 import type { Concealed } from '../../secrets/concealed'
 import { SENSITIVE } from '../../secrets/spans'
-import { placeAt, type PlannedStack } from '../planned-stack'
+import { changedLine } from '../changed-line'
+import type { PlannedStack } from '../planned-stack'
 import type { Harm } from '../types/remarks'
 import { attributeOf } from './values'
 
@@ -60,7 +61,7 @@ export function harmDescriber(planned: PlannedStack): (change: Change, found: Fo
     return {
       address: change.address,
       type: change.type,
-      place: placeAt(planned, stepsOf(change), attributeOf(path)),
+      place: changedLine(planned, change, attributeOf(path), { names: path.split('.'), values: [] }),
       attribute: concealer.secrets.scrub(path),
       effect: isShown ? (exactly ?? effect) : effect,
       items: isShown ? names.slice(0, MOST_ITEMS).map((name) => concealer.secrets.scrub(name)) : [],

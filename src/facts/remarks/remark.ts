@@ -1,5 +1,6 @@
-import { type Change, stepsOf } from '../../plan/plan'
-import { placeAt, type PlannedStack } from '../planned-stack'
+import type { Change } from '../../plan/plan'
+import { changedLine } from '../changed-line'
+import type { PlannedStack } from '../planned-stack'
 import type { Remark } from '../types/remarks'
 
 /** A remark on an object, which points at the line of `attribute` if there is one. */
@@ -10,7 +11,7 @@ export function remark(
   attribute?: string,
 ): Remark {
   const { address, type } = change
-  return { address, type, about, place: placeAt(planned, stepsOf(change), attribute) }
+  return { address, type, about, place: changedLine(planned, change, attribute) }
 }
 
 /** A remark on each object for which `attributesOf` names any. */
