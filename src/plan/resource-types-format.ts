@@ -72,8 +72,8 @@ export interface Retention {
   unit?: TimeUnit | 'newest' | 'first' | 'timestamp'
   /** What 0 means, if not that nothing is kept. A negative number always means for ever. */
   zero?: 'forever' | number
-  /** What no value means, if not the same as 0. */
-  unset?: 'forever' | 'unknown' | number | string
+  /** What no value means, if not the same as 0: `forever`, `unknown`, or the provider's default. */
+  unset?: number | string
   /** It deletes nothing unless this holds after the change. */
   while?: Condition
 }

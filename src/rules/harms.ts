@@ -21,7 +21,9 @@ export function spellEffect({ effect, items, itemCount }: Harm): Text {
 
 /** One attribute of one type is one cause, as when a shared module's default changes. */
 export function byAttribute(harms: Harm[]): Some<Harm>[] {
-  const groups = groupBy(harms, ({ type, attribute, isUnsure }) => [type, attribute, isUnsure].join())
+  const groups = groupBy(harms, ({ type, attribute, isUnsure }) =>
+    [type, attribute, isUnsure].join(),
+  )
   if (groups.size <= MOST_FINDINGS) return [...groups.values()]
   return [...groupBy(harms, ({ isUnsure }) => isUnsure === true).values()]
 }

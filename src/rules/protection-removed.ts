@@ -1,7 +1,7 @@
 // A safeguard against a later destroy goes.
 import { code, list, text, type Text } from '../common/prose'
 import type { Rule } from './rule'
-import { addressesOf, item, resources } from './wording'
+import { addressesOf, resources } from './wording'
 
 /** A protection is lost by going off, and `force_destroy` and its like by going on. */
 function spellSwitch(attribute: string): Text {
@@ -16,7 +16,9 @@ export const protectionRemoved: Rule = ({ stack: { unprotected } }) => {
       addresses: addressesOf(unprotected),
       message: text`This change takes a safeguard off ${resources(unprotected)}, so a later destroy would go through unhindered.`,
       place: unprotected[0]?.place,
-      details: unprotected.map((remark) => item(remark, list(remark.about.map(spellSwitch)))),
+      details: unprotected.map(({ address, about }) => ({
+        text: text`${code(address)}: ${list(about.map(spellSwitch))}`,
+      })),
       gist: 'takes a safeguard off',
     },
   ]

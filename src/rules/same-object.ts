@@ -53,7 +53,8 @@ function adviceFor(cases: Some<Case>): Text | undefined {
   const byHand = cases.filter(({ release }) => release === undefined).map(({ address }) => address)
   if (byHand.length > 0)
     return text`A \`removed\` block cannot name ${codeList(byHand, 3)} alone. Run \`terraform state rm\` on ${byHand.length === 1 ? 'it' : 'them'} before the apply${cases.some(({ needsImport }) => needsImport) && ', and import the object under its new address'}.`
-  if (cases.every(({ isProved }) => isProved)) return text`A second plan with this fix keeps the object.`
+  if (cases.every(({ isProved }) => isProved))
+    return text`A second plan with this fix keeps the object.`
   if (cases.some(({ isProved }) => isProved === false))
     return text`A second plan did not confirm this fix, so read the plan that you get with it.`
   return undefined
@@ -75,7 +76,9 @@ function draft(cases: Some<Case>): Draft {
     details:
       others.length === 0
         ? []
-        : cases.map(({ loss, twin }) => item(loss, twin !== loss.address && text`is also ${code(twin)}`)),
+        : cases.map(({ loss, twin }) =>
+            item(loss, twin !== loss.address && text`is also ${code(twin)}`),
+          ),
     snippets: snippetsFor(cases),
     advice: adviceFor(cases),
     gist: 'deletes an object that it also keeps',

@@ -15,7 +15,16 @@ import type { StackFacts } from '../facts/types/stack'
 import { parseAddress, withoutKeys } from '../plan/address'
 import { isThrowAway } from '../plan/resource-types'
 import type { Detail, Draft, Rule } from './rule'
-import { afterOtherStacks, byCause, dataFirst, dataWarning, draftsOf, item, origin, resources } from './wording'
+import {
+  afterOtherStacks,
+  byCause,
+  dataFirst,
+  dataWarning,
+  draftsOf,
+  item,
+  origin,
+  resources,
+} from './wording'
 
 const MOST_LEVELS = 6
 /** A longer entry would be cut, and is better written with a `*`. */

@@ -16,13 +16,18 @@ import type { Remark } from '../facts/types/remarks'
 import type { StackFacts } from '../facts/types/stack'
 import type { StateLabel } from '../facts/types/state'
 import { formatKey, formatSteps, parseAddress } from '../plan/address'
+import { lostWith } from '../plan/resource-types'
 import type { Detail, Draft } from './rule'
 
 /** Past this many causes in one stack they are one finding, which can still be read and approved. */
 export const MOST_FINDINGS = 12
 
-/** An object in a finding. Only one that is destroyed has something that is lost with it. */
-type Named = Pick<Loss, 'address' | 'lostWith'>
+/** An object that would be destroyed: a loss, or the old side of a move. */
+type Destroyed = Loss | { type: string }
+
+function contentsOf(object: Destroyed): string | undefined {
+  return 'action' in object ? object.lostWith : lostWith(object.type)
+}
 
 export function addressesOf(objects: { address: string }[]): string[] {
   return unique(objects.map(({ address }) => address))
@@ -32,13 +37,17 @@ export function resources(objects: unknown[]): string {
   return count(objects.length, 'resource')
 }
 
-export function dataFirst<T extends Named>(objects: T[]): T[] {
-  return objects.toSorted((a, b) => Number(!a.lostWith) - Number(!b.lostWith))
+export function dataFirst<T extends Destroyed>(objects: T[]): T[] {
+  return objects.toSorted((a, b) => Number(!contentsOf(a)) - Number(!contentsOf(b)))
 }
 
-/** One object in a finding's list, with what happens to it. */
-export function item({ address, lostWith }: Named, note?: Piece): Detail {
-  const name = sentences(code(address), lostWith && text`${strong('holds data')} (${lostWith})`)
+/** One destroyed object in a finding's list, with what happens to it. */
+export function item(object: Destroyed & { address: string }, note?: Piece): Detail {
+  const contents = contentsOf(object)
+  const name = sentences(
+    code(object.address),
+    contents && text`${strong('holds data')} (${contents})`,
+  )
   return { text: joined([name, note], ': ') }
 }
 
@@ -49,14 +58,16 @@ export function items(losses: Loss[], named?: string): Detail[] {
 }
 
 export function remarkItems(remarks: Remark[]): Detail[] {
-  return remarks.map((remark) => item(remark, codeList(remark.about)))
+  return remarks.map(({ address, about }) => ({
+    text: joined([code(address), codeList(about)], ': '),
+  }))
 }
 
-/** "It holds data, and loses every object." Nothing where no loss of data is known. */
-export function dataWarning(losses: Named[]): Text | undefined {
-  const holding = losses.filter(({ lostWith }) => lostWith)
+/** "It holds data. Lost with it: every object." Nothing where no loss of data is known. */
+export function dataWarning(losses: Destroyed[]): Text | undefined {
+  const holding = losses.map(contentsOf).filter(isDefined)
   if (holding.length === 0) return undefined
-  if (losses.length === 1) return text`${strong('It holds data.')} Lost with it: ${holding[0]?.lostWith}.`
+  if (losses.length === 1) return text`${strong('It holds data.')} Lost with it: ${holding[0]}.`
   if (holding.length === losses.length) return strong('They hold data.')
   return strong(`${holding.length} of them ${holding.length === 1 ? 'holds' : 'hold'} data.`)
 }

@@ -37,7 +37,11 @@ interface Entry extends Writer {
 }
 
 /** The part of a list that a resource owns, such as one role on one project, as a key. */
-function scopesOf({ change, grants }: Writer, values: JsonObject | undefined, owns: Field[]): string[] {
+function scopesOf(
+  { change, grants }: Writer,
+  values: JsonObject | undefined,
+  owns: Field[],
+): string[] {
   const valuesOf = {
     on: () => holdersIn(change, grants, values),
     who: () => textsAt(values, grants.who),
@@ -181,11 +185,12 @@ export class RemovedAccess {
     const index = this.entries.getOrInsertComputed(`${list} ${owns} ${withOwners}`, () => {
       const isCounted = (other: Writer): boolean =>
         withOwners || (other.grants.owns?.length ?? Infinity) > owns.length || sharesList(other)
-      const entries = (this.writers().get(list) ?? [])
-        .filter(isCounted)
-        .flatMap((other) =>
-          grantsIn(other.change, other.grants, other.change.before).map((grant) => ({ ...other, grant })),
-        )
+      const entries = (this.writers().get(list) ?? []).filter(isCounted).flatMap((other) =>
+        grantsIn(other.change, other.grants, other.change.before).map((grant) => ({
+          ...other,
+          grant,
+        })),
+      )
       return groupBy(entries, ({ grant }) => scopeOfGrant(grant, owns))
     })
     return scopesOf(owner, change.after, owns)

@@ -63,7 +63,9 @@ export class WidenedAccess {
     const shown = isAddition ? this.parents.of(change).map((parent) => parent.before) : []
     const earlier = [...predecessors.map((other) => other.before), ...shown]
     if (isAddition) return this.openings(change, earlier, editedPaths(change))
-    const wildcards = this.ofPath(change, earlier, 'policy').filter(({ items }) => items?.includes('*'))
+    const wildcards = this.ofPath(change, earlier, 'policy').filter(({ items }) =>
+      items?.includes('*'),
+    )
     return [...this.ofPorts(change, earlier, true), ...wildcards]
   }
 
@@ -93,7 +95,9 @@ export class WidenedAccess {
     const { opening, isPermissions, isPolicy } = this.meaningOf(change.type, path)
     if (opening && isOpen(after, path, opening) && !isUnknownAt(change, path)) {
       // Where no value means open, a new object's silence opens nothing. Nor does a new default.
-      const wasClosed = change.before ? wasSet(change.before, path, opening) : !opening.to.includes(null)
+      const wasClosed = change.before
+        ? wasSet(change.before, path, opening)
+        : !opening.to.includes(null)
       const isOpened = wasClosed && !earlier.some((values) => isOpen(values, path, opening))
       return isOpened ? [{ path, effect: 'opens it to everyone' }] : []
     }

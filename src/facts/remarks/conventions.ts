@@ -20,7 +20,8 @@ const RECOVERY: [RegExp, string][] = [
 ]
 const NO_RECOVERY =
   /skip_|delete_automated|copy_tags|restore|encrypt|mfa|plaintext|final|disable|immutab|lock|keep_at_least|on_delete|agent|geo_fencing|task_report|s3_backup/
-const SWITCH = /(?:^|[._])(?:enabled?|status|state|versioning|backups?|recovery)$|(?:^|\.)enable_\w+$/
+const SWITCH =
+  /(?:^|[._])(?:enabled?|status|state|versioning|backups?|recovery)$|(?:^|\.)enable_\w+$/
 
 function isSilenced(row: TypeKnowledge | undefined, path: string): boolean {
   return row?.throwAway !== undefined || (row?.ignores ?? []).some((one) => isAtOrBelow(path, one))
@@ -86,13 +87,18 @@ const OPENINGS: [RegExp, (string | boolean)[]][] = [
   ],
   [/(?:^|\.)visibility$/, ['public']],
   [/end_ip_address$/, ['255.255.255.255']],
-  [/allow|authorized|whitelist|public_access|ip_rules|source_(?:range|address)|inbound/, ANY_ADDRESS],
+  [
+    /allow|authorized|whitelist|public_access|ip_rules|source_(?:range|address)|inbound/,
+    ANY_ADDRESS,
+  ],
   [/members?$|acl$|entity$|grantee|subject\.name$|special_group$/, EVERYONE],
 ]
 
 export function openingByName(row: TypeKnowledge | undefined, path: string): (string | boolean)[] {
   const { ports } = row ?? {}
-  const isPortRule = ports?.from.some((from) => path === (ports.each ? `${ports.each}.${from}` : from))
+  const isPortRule = ports?.from.some(
+    (from) => path === (ports.each ? `${ports.each}.${from}` : from),
+  )
   if (isPortRule || isSilenced(row, path)) return []
   return OPENINGS.find(([pattern]) => pattern.test(path))?.[1] ?? []
 }

@@ -36,6 +36,8 @@ export function describeDeferredReads(
     const holder = affected && holderOf(planned, read)
     if (!affected || !holder) return []
     const place = placeAt(planned, holder, 'depends_on')
-    return [{ address: read.address, type: read.type, about: [formatSteps(holder)], place, affected }]
+    return [
+      { address: read.address, type: read.type, about: [formatSteps(holder)], place, affected },
+    ]
   })
 }

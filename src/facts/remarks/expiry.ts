@@ -80,7 +80,9 @@ function isWithin(limit: Limit, next: Bound | undefined, old: Bound): boolean {
 function covers(old: Deletion, next: Deletion): boolean {
   return (
     old.expiry.of === next.expiry.of &&
-    old.limits.entries().every(([key, bound]) => isWithin(limitOf(key), next.limits.get(key), bound))
+    old.limits
+      .entries()
+      .every(([key, bound]) => isWithin(limitOf(key), next.limits.get(key), bound))
   )
 }
 

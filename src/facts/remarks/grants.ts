@@ -35,11 +35,18 @@ function combinations(value: Json | undefined, paths: string[]): string[][] {
   return paths
     .map((path) => textsAt(value, path))
     .filter((texts) => texts.length > 0)
-    .reduce<string[][]>((made, texts) => made.flatMap((one) => texts.map((text) => [...one, text])), [[]])
+    .reduce<string[][]>(
+      (made, texts) => made.flatMap((one) => texts.map((text) => [...one, text])),
+      [[]],
+    )
 }
 
 /** Google's providers write a parent now by its name and now by its path, and Azure's in any case. */
-export function holdersIn(change: Change, grants: Grants, values: JsonObject | undefined): string[] {
+export function holdersIn(
+  change: Change,
+  grants: Grants,
+  values: JsonObject | undefined,
+): string[] {
   const isGoogle = change.type.startsWith('google_')
   return combinations(values, holderPaths(change, grants)).map((names) =>
     (isGoogle ? names.map(lastSegment) : names).join(' ').toLowerCase(),

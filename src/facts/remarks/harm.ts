@@ -61,7 +61,10 @@ export function harmDescriber(planned: PlannedStack): (change: Change, found: Fo
     return {
       address: change.address,
       type: change.type,
-      place: changedLine(planned, change, attributeOf(path), { names: path.split('.'), values: [] }),
+      place: changedLine(planned, change, attributeOf(path), {
+        names: path.split('.'),
+        values: [],
+      }),
       attribute: concealer.secrets.scrub(path),
       effect: isShown ? (exactly ?? effect) : effect,
       items: isShown ? names.slice(0, MOST_ITEMS).map((name) => concealer.secrets.scrub(name)) : [],

@@ -86,7 +86,9 @@ export function describeProtection(
       byBlock.getOrInsertComputed(blockAddress(change), () => losesPreventDestroy(planned, change))
     return isUnguarded ? [...switches, 'prevent_destroy'] : switches
   }
-  const kept = planned.plan.changes.filter(({ managed, before, after }) => managed && before && after)
+  const kept = planned.plan.changes.filter(
+    ({ managed, before, after }) => managed && before && after,
+  )
   return {
     unprotected: remarksOn(planned, kept, lostSafeguards),
     guarded: remarksOn(planned, lost, guardsOf),

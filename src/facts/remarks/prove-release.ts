@@ -27,7 +27,10 @@ function overlayOf(planned: PlannedStack, releases: Release[]): Map<string, stri
     const { file, text = '', attributes } = removed?.block ?? {}
     if (file !== undefined && removed?.length === steps.length) {
       const body = `from = ${attributes?.get('from')?.text}\nlifecycle { destroy = false }`
-      files.set(file, read(file).replace(text, () => body))
+      files.set(
+        file,
+        read(file).replace(text, () => body),
+      )
     } else added.push(removedBlockText(from))
     if (needsImport) added.push(importBlockText(twin.address, importId))
   }

@@ -43,7 +43,8 @@ export function findReleases(analysis: Analysis): Release[] {
     )
   return twins.map((pair) => {
     const { twin } = pair
-    const isRepeatable = overwritesOnCreate(twin) || /_iam_(?:member|binding|policy)$/.test(twin.type)
+    const isRepeatable =
+      overwritesOnCreate(twin) || /_iam_(?:member|binding|policy)$/.test(twin.type)
     const needsImport = twin.action === 'create' && !isRepeatable
     return {
       ...pair,

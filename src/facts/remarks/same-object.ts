@@ -1,6 +1,5 @@
 // Destroys that delete a real object which the plan also keeps, imports or creates.
-import { reachesElsewhere } from '../../hcl/providers'
-import { realObjectKey } from '../../moves/identity'
+import { destinationOf, providerOf } from '../../hcl/providers'
 import { stepsAtBase } from '../../moves/old-object'
 import { isEmpty, isObject, type Json, valueAt } from '../../plan/json'
 import { meaningOf, sameMeaning } from '../../plan/meaning'
@@ -57,7 +56,8 @@ function grantKeys(change: Change, side: 'before' | 'after'): string[] {
 function overwritesItself(change: Change): boolean {
   if (change.action !== 'replace' || change.actions[0] !== 'create') return false
   if (overwritesOnCreate(change) && keptNames(change).length > 0) return true
-  const isRepeatable = /^google_.*_iam_/.test(change.type) && inSamePlace(change.before, change.after)
+  const isRepeatable =
+    /^google_.*_iam_/.test(change.type) && inSamePlace(change.before, change.after)
   const kept = new Set(isRepeatable ? grantKeys(change, 'after') : [])
   return kept.size > 0 && grantKeys(change, 'before').some((key) => kept.has(key))
 }
@@ -66,6 +66,18 @@ function idKeys({ type, before }: Change): string[] {
   const id = before?.id
   if (typeof id !== 'string' || id === '' || knowledgeOf(type)?.sharesId) return []
   return [`id ${GLOBAL_ID.test(id) ? id.toLowerCase() : `${kindOf(type)} ${id}`}`]
+}
+
+function realObjectKey(change: Change, side: 'before' | 'after'): string | undefined {
+  const names = knowledgeOf(change.type)?.names ?? ['name', 'metadata']
+  const values = names.map((name) =>
+    name === 'metadata'
+      ? ['name', 'namespace']
+          .map((key) => valueAt(change[side], ['metadata', 0, key]) ?? '')
+          .join('')
+      : meaningOf(change[side]?.[name]),
+  )
+  return values.some(Boolean) ? JSON.stringify([change.type, values]) : undefined
 }
 
 function keysOf(change: Change, side: 'before' | 'after'): string[] {
@@ -104,7 +116,8 @@ function areToldApart(doomed: Change, twin: Change): boolean {
 /** A setting or a link often has its parent's id, so across kinds only an import makes a twin. */
 function isImportedAsOtherKind(doomed: Change, twin: Change): boolean {
   const isPart = (part: string, whole: string): boolean =>
-    part.startsWith(`${whole}_`) || /_(?:association|attachment|policy|rules|config\w*|key)$/.test(part)
+    part.startsWith(`${whole}_`) ||
+    /_(?:association|attachment|policy|rules|config\w*|key)$/.test(part)
   return !!twin.importing && !isPart(doomed.type, twin.type) && !isPart(twin.type, doomed.type)
 }
 
@@ -127,7 +140,11 @@ function isInOneAccount({ base, head }: PlannedStack, { doomed, twin }: Twins): 
     before?.arn ?? valueAt(before, ['metadata', 0, 'uid'])
   if (!isEmpty(uniqueIn(doomed)) && uniqueIn(doomed) === uniqueIn(twin)) return true
   if (GLOBAL_ID.test(String(doomed.before?.id)) && twin.before) return true
-  return !base || !reachesElsewhere(base, stepsAtBase(doomed), head, stepsOf(twin))
+  const old = base && providerOf(base.configuration, stepsAtBase(doomed))
+  const next = providerOf(head.configuration, stepsOf(twin))
+  return (
+    !old || !next || old.name === next.name || destinationOf(old, []) === destinationOf(next, [])
+  )
 }
 
 function indexOfSurvivors(changes: Change[], doomed: Change[]): Map<string, Change[]> {
@@ -151,7 +168,8 @@ export function findTwins({ planned, moves }: Analysis): Twins[] {
   const { changes } = planned.plan
   const saved = savedByMoves(moves)
   const doomed = changes.filter(
-    (change) => change.managed && destroys(change) && !saved.has(change) && !outlivesDestroy(change),
+    (change) =>
+      change.managed && destroys(change) && !saved.has(change) && !outlivesDestroy(change),
   )
   if (doomed.length === 0) return []
   const survivors = indexOfSurvivors(changes, doomed)
@@ -159,12 +177,14 @@ export function findTwins({ planned, moves }: Analysis): Twins[] {
   return doomed.flatMap((change): Twins[] => {
     if (overwritesItself(change)) return [{ doomed: change, twin: change }]
     for (const key of keysOf(change, 'before')) {
-      const twin = (survivors.get(key) ?? []).slice(0, MOST_NAMESAKES).find(
-        (other) =>
-          inSamePlace(change.before, other.before ?? other.after) &&
-          isTwin(change, other, key) &&
-          isInOneAccount(planned, { doomed: change, twin: other }),
-      )
+      const twin = (survivors.get(key) ?? [])
+        .slice(0, MOST_NAMESAKES)
+        .find(
+          (other) =>
+            inSamePlace(change.before, other.before ?? other.after) &&
+            isTwin(change, other, key) &&
+            isInOneAccount(planned, { doomed: change, twin: other }),
+        )
       if (twin) return [{ doomed: change, twin }]
     }
     return []

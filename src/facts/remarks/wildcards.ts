@@ -8,7 +8,8 @@ const MAY_HAVE_WILDCARD =
   /"(?:[\w-]+:(?!Get|List|Describe)\w*\*\w*"|(?:Action|Principal|AWS)"\s*:\s*(?:\[[^\]]*?)?"\*"|Not(?:Action|Principal)")/
 
 /** `s3:Get*` is how a policy says "may read". */
-const ONLY_READS = /:(?:Get|List|Describe|BatchGet|View|Search|Lookup|Read|Select|Query|Scan)\w*\*$/i
+const ONLY_READS =
+  /:(?:Get|List|Describe|BatchGet|View|Search|Lookup|Read|Select|Query|Scan)\w*\*$/i
 
 /** Conditions on how a request is made leave it open who makes it. */
 const SAYS_NOTHING_OF_WHO = /^(?:aws:SecureTransport|s3:TlsVersion|s3:x-amz-[\w-]+|s3:prefix)$/i
@@ -40,7 +41,9 @@ function wildcardsIn(documents: string[]): Wildcards {
     .flatMap((document) => valuesAt(document, 'Statement'))
     .filter((statement) => child(statement, 'Effect') === 'Allow')
   return {
-    actions: allowing.flatMap(actionsOf).filter((one) => one.includes('*') && !ONLY_READS.test(one)),
+    actions: allowing
+      .flatMap(actionsOf)
+      .filter((one) => one.includes('*') && !ONLY_READS.test(one)),
     toEveryone: allowing.filter(isForEveryone).flatMap(actionsOf),
   }
 }
@@ -62,7 +65,10 @@ function wildPaths(documents: string[]): string[] {
 
 /** `before` and `after` are the texts at one path, most of which are no policy at all. */
 export function gainedWildcards(path: string, before: string[], after: string[]): Found[] {
-  const [now, paths] = [wildcardsIn(after), wildPaths(after.filter((one) => one.includes('path "')))]
+  const [now, paths] = [
+    wildcardsIn(after),
+    wildPaths(after.filter((one) => one.includes('path "'))),
+  ]
   if (now.actions.length + now.toEveryone.length + paths.length === 0) return []
   const earlier = wildcardsIn(before)
   const found: Found[] = [
