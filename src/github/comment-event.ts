@@ -1,163 +1,103 @@
-// `issue_comment` has the repository's secrets and a write token, so nothing is checked out or planned here.
-// The review itself decides what an approval is worth; this only makes it look again.
+// Answers the `/planward` commands in a comment or a review. `issue_comment` has the repository's
+// secrets and a write token, so nothing is checked out or planned here.
 import { context } from '@actions/github'
-import { isDefined, unique } from '../common/collections'
-import { ReviewError } from '../common/errors'
+import { code } from '../common/prose'
 import type { Options } from '../config/options'
-import { COMMENT_BYTES } from '../report/markdown'
-import { canWrite, isBot, lacksAccess } from './approvals'
-import { type Api, describeFailure } from './client'
-import { approvedWords } from './comment-commands'
+import { lacksAccess, mayHoldCommands, wasEdited } from './approvals'
+import { type Api, explained } from './client'
+import { approvedWords, type Command, commandsIn } from './comment-commands'
 import { readMarker } from './comment-state'
-import { type Comment, Conversation } from './conversation'
-import { fetchPull, type Pull, workflowPath } from './event'
-import { rerun } from './rerun'
-import { log, warn } from './runner'
-import { contextFor, setStatus } from './status'
+import { type Comment, Conversation, isStanding } from './conversation'
+import { fetchPull } from './event'
+import { isBot, isSameLogin, People } from './people'
+import { PullReviews } from './pull-reviews'
+import { HELP, Replies } from './replies'
+import { log } from './runner'
 
-/** Someone without write access must not be able to start runs, so the answer is written into the comment as it stands. */
-async function answerOutsider(
-  conversation: Conversation,
-  id: string | undefined,
-  login: string,
-): Promise<void> {
-  const [own] = await conversation.own(id)
-  const [body = '', answer] = [own?.body, lacksAccess(login)]
-  const at = readMarker(body)?.at
-  const answered = `${body.slice(0, at)}${answer}\n\n${body.slice(at)}`
-  if (own && !body.includes(answer) && Buffer.byteLength(answered) <= COMMENT_BYTES)
-    await conversation.edit(own, answered)
+/** What has just happened to a comment or a review. */
+interface Happening {
+  comment: Comment
+  login: string
+  /** The commands that stand in it now. */
+  commands: Command[]
+  /** An approval or a skip that stood in it no longer does. */
+  isWithdrawal: boolean
+  /** Somebody other than its author has changed it. */
+  isTampered: boolean
 }
 
-async function reviewStatuses(
-  { octokit, repo }: Api,
-  pull: Pull,
-): Promise<{ context: string; target_url: string | null }[]> {
-  const { data } = await octokit.rest.repos.getCombinedStatusForRef({
-    ...repo,
-    ref: pull.head,
-    per_page: 100,
-  })
-  return data.statuses.filter((status) => /^planward(?:\/|$)/i.test(status.context))
+/** A review that was dismissed still has its body, and an edit brings the body from before. */
+function bodiesOf(comment: Comment & { state?: string }): (string | null | undefined)[] {
+  const { action, changes } = context.payload
+  if (action === 'deleted' || action === 'dismissed') return [comment.body, undefined]
+  return isStanding(comment) ? [changes?.body?.from, comment.body] : []
 }
 
-/** The runs that set the statuses, and the newest run of this workflow, which may not have set one yet. */
-async function reviewRuns(
-  { octokit, repo }: Api,
-  pull: Pull,
-  links: (string | null)[],
-): Promise<number[]> {
-  const { data } = await octokit.rest.actions.listWorkflowRunsForRepo({
-    ...repo,
-    head_sha: pull.head,
-    per_page: 100,
-  })
-  const runs = data.workflow_runs.filter(({ event }) => event.startsWith('pull_request'))
-  const linked = links
-    .map((link) => Number(/\/actions\/runs\/(\d+)/.exec(link ?? '')?.[1]))
-    .filter((id) => id > 0)
-  const newestOf = (path: string | undefined): number | undefined =>
-    runs.find((run) => run.path === path)?.id
-  const current = linked
-    .map((id) => newestOf(runs.find((run) => run.id === id)?.path) ?? id)
-    .filter((id) => id !== context.runId)
-  return unique([...current, newestOf(workflowPath())].filter(isDefined))
+function whatHappened(): Happening | undefined {
+  const { action, review, sender } = context.payload
+  const comment = (review ? { ...review, isReview: true } : context.payload.comment) as Comment
+  if (!comment?.user || isBot(comment) || readMarker(comment.body)) return undefined
+  const { login } = comment.user
+  const [before, now] = bodiesOf(comment)
+  const isTampered = action === 'edited' && !isSameLogin(sender?.login, login)
+  // An edit that leaves the body alone changes no command.
+  if (action === 'edited' && before === undefined) return undefined
+  const kept = isTampered ? [] : approvedWords(now)
+  const isWithdrawal = approvedWords(before).some((word) => !kept.includes(word))
+  const commands = mayHoldCommands(comment) ? commandsIn(now) : []
+  return { comment, login, commands, isWithdrawal, isTampered }
 }
 
-async function lookAgain(
-  api: Api,
-  pull: Pull,
-  isWithdrawn: boolean,
-  options: Options,
-): Promise<void> {
-  const orFail = <T>(request: Promise<T>, what: string, permission: string): Promise<T> =>
-    request.catch((error: unknown) => {
-      const isTooOld = /over a month ago/.test(String(error))
-      throw new ReviewError(
-        isTooOld
-          ? 'The review is over a month old, and GitHub cannot run it again. Push a commit.'
-          : describeFailure(error, what, permission),
-      )
-    })
-  const statuses = await reviewStatuses(api, pull).catch(() => [])
-  const turnRed = async (): Promise<void> => {
-    for (const name of unique([
-      contextFor(options.id),
-      ...statuses.map((status) => status.context),
-    ])) {
-      const earlier = statuses.find((status) => status.context === name)
-      if (earlier || statuses.length === 0)
-        await setStatus(
-          api,
-          pull.head,
-          name,
-          'failure',
-          'An approval was withdrawn',
-          earlier?.target_url ?? undefined,
-        )
-    }
-  }
-  const red = isWithdrawn ? orFail(turnRed(), 'turn the status red', 'statuses: write') : undefined
-  // The job may be the required check, so it is run again even if the status could not be set.
-  await red?.catch(() => undefined)
-  const runs = await orFail(
-    reviewRuns(
-      api,
-      pull,
-      statuses.map((status) => status.target_url),
-    ),
-    'find the review',
-    'actions: write',
-  )
-  if (runs.length === 0)
-    warn('No review has run for this commit yet. The next one reads the approvals.')
-  const deadline = Date.now() + Number(options['timeout-minutes']) * 60_000
-  const started = await orFail(
-    Promise.all(runs.map((run) => rerun(api, run, isWithdrawn, deadline))),
-    'run the review again',
-    'actions: write',
-  )
-  if (started.includes(false))
-    throw new ReviewError(
-      'The review did not end in time to be run again. Re-run its job when it has.',
-    )
-  await red
+function helpFor(commands: Command[]): string[] {
+  const problems = commands.flatMap((command) => (command.verb === 'miss' ? [command.problem] : []))
+  const wantsHelp = problems.length > 0 || commands.some(({ verb }) => verb === 'help')
+  return wantsHelp ? [...problems, HELP] : []
+}
+
+/** Someone without write access must not be able to start runs. */
+async function answerOutsider(happening: Happening, replies: Replies, id?: string): Promise<void> {
+  const { login, commands } = happening
+  const verbs = new Set(commands.map(({ verb }) => verb))
+  if (verbs.has('allow') || verbs.has('skip')) await replies.sayToOutsider(lacksAccess(login), id)
+  else if (verbs.has('plan'))
+    await replies.sayToOutsider(`${code(login)} cannot start a review: it takes write access.`, id)
+  else if (verbs.size > 0) await replies.sayToOutsider(HELP, id)
+  if (commands.some(({ verb }) => verb !== 'help')) await replies.react('confused')
+  log(`${code(login)} has no write access.`)
+}
+
+async function obey(happening: Happening, reviews: PullReviews, replies: Replies): Promise<void> {
+  const { comment, login, isWithdrawal, isTampered } = happening
+  const approves = happening.commands.some((command) => 'words' in command)
+  const wantsPlan = !isTampered && happening.commands.some(({ verb }) => verb === 'plan')
+  if (approves && isTampered) await replies.say([wasEdited(login)])
+  else if (approves && (isWithdrawal || wantsPlan)) await replies.react('eyes')
+  else if (wantsPlan) await replies.react('+1')
+
+  if (isWithdrawal) await reviews.withdraw(wantsPlan ? 'plan' : 'withdrawal')
+  else if (wantsPlan) await reviews.planAgain()
+  else if (approves && !isTampered) await reviews.approve(comment, replies)
 }
 
 export async function handleComment(api: () => Api, options: Options): Promise<void> {
-  const { action, issue, changes, sender } = context.payload
-  const comment = context.payload.comment as Comment | undefined
-  if (!issue?.pull_request || !comment?.user || isBot(comment) || readMarker(comment.body))
-    return log('This is not a comment that can approve anything.')
-  const { login } = comment.user
-  const before = approvedWords(action === 'deleted' ? comment.body : changes?.body?.from)
-  const now =
-    action === 'deleted' || (action === 'edited' && sender?.login !== login)
-      ? []
-      : approvedWords(comment.body)
-  const isWithdrawn = before.some((word) => !now.includes(word))
-  if (now.length === 0 && !isWithdrawn) return log('The comment holds no `/planward allow` line.')
-
-  const { octokit, repo } = api()
-  const isWriter = await canWrite(api(), login)
-  if (now.length > 0) {
-    const reaction = octokit.rest.reactions.createForIssueComment({
-      ...repo,
-      comment_id: comment.id,
-      content: isWriter ? '+1' : 'confused',
-    })
-    const answer = isWriter
-      ? undefined
-      : answerOutsider(new Conversation(api(), issue.number), options.id, login)
-    await Promise.all([reaction, answer]).catch((error: unknown) =>
-      warn(describeFailure(error, 'acknowledge the comment', 'pull-requests: write')),
-    )
-  }
-  if (!isWriter) return log(lacksAccess(login))
-  const pull = await fetchPull(api(), issue.number)
-  if (!pull.isOpen)
-    return log(
-      'The pull request is closed. The guard at apply time reads its approvals when it next runs.',
-    )
-  await lookAgain(api(), pull, isWithdrawn, options)
+  const { issue, pull_request } = context.payload
+  const number = issue?.pull_request ? issue.number : pull_request?.number
+  const happening = whatHappened()
+  if (!number || !happening || (happening.commands.length === 0 && !happening.isWithdrawal))
+    return log('There is no `/planward` command here.')
+  const { comment, login, commands } = happening
+  const conversation = new Conversation(api(), number)
+  const replies = new Replies(conversation, comment)
+  const people = new People(api())
+  const [isWriter, pull] = await Promise.all([
+    people.canWrite(login).catch(explained("read the commenter's access", 'pull-requests: read')),
+    fetchPull(api(), number),
+  ])
+  if (!isWriter) return answerOutsider(happening, replies, options.id)
+  await replies.say(helpFor(commands))
+  if (pull.isOpen) return obey(happening, new PullReviews(conversation, pull, options, people), replies)
+  if (commands.some(({ verb }) => verb === 'allow')) await replies.react('eyes')
+  if (commands.some(({ verb }) => verb === 'plan' || verb === 'skip'))
+    await replies.say(['The pull request is closed, so it has no review to run or to skip.'])
+  log('The pull request is closed. The apply guard reads its approvals when it next runs.')
 }

@@ -1,9 +1,10 @@
 // The last line of the comment is hidden. It marks the comment as planward's, and remembers the last push.
+import { sha256 } from '../common/bytes'
 import { count } from '../common/prose'
 import { embeddedJson, isObject, type Json } from '../plan/json'
 import { allFindings, type Report, totalCounts } from '../policy/report'
 
-/** Anyone with write access can edit it, so it only ever feeds the "since the last push" line. */
+/** The figures of one push, for the line "since the last push". */
 export interface Snapshot {
   commit: string
   destroy: number
@@ -12,24 +13,55 @@ export interface Snapshot {
   findings: string[]
 }
 
+/** Anyone with write access can edit it, so it only ever informs, and decides nothing. */
 export interface CommentState {
   version: 1
   now: Snapshot
   /** The push before, which a re-run of the same commit keeps. */
   before?: Snapshot
+  /** The digest of each plan that changes something, under `stackKey`, for the apply guard. */
+  plans?: Record<string, string>
+}
+
+/** The hidden last line of a comment. `at` is where it starts. */
+export interface Marker {
+  id: string | undefined
+  state: CommentState | undefined
+  at: number
 }
 
 const MARKER = /^<!-- planward(?::(\S+))? ([\w+/=]*) ?-->[ \t\r]*$/gm
 const MOST_FINDINGS = 100
+const MOST_PLANS = 100
 
-export function readMarker(
-  body: string | undefined,
-): { id: string | undefined; state: CommentState | undefined; at: number } | undefined {
+/** Stands for a stack's name, which can be of any length. */
+export function stackKey(name: string): string {
+  return sha256(name).slice(0, 8)
+}
+
+export function readMarker(body: string | null | undefined): Marker | undefined {
   const match = [...(body ?? '').matchAll(MARKER)].at(-1)
   if (!match) return undefined
   const stored = embeddedJson(Buffer.from(match[2] ?? '', 'base64').toString())
-  const [now, before] = isObject(stored) ? [stored.now, stored.before].map(readSnapshot) : []
-  return { id: match[1], at: match.index, state: now && { version: 1, now, before } }
+  return { id: match[1], at: match.index, state: readState(stored) }
+}
+
+function readState(stored: Json | undefined): CommentState | undefined {
+  if (!isObject(stored)) return undefined
+  const now = readSnapshot(stored.now)
+  return now && { version: 1, now, before: readSnapshot(stored.before), plans: readPlans(stored.plans) }
+}
+
+function readPlans(stored: Json | undefined): CommentState['plans'] {
+  if (!isObject(stored)) return undefined
+  const entries = Object.entries(stored).slice(0, MOST_PLANS)
+  return Object.fromEntries(entries.map(([key, digest]) => [key.slice(0, 8), String(digest).slice(0, 12)]))
+}
+
+function plansOf({ stacks }: Report): CommentState['plans'] {
+  const changing = stacks.filter((stack) => stack.hasChanges)
+  if (changing.length > MOST_PLANS) return undefined
+  return Object.fromEntries(changing.map(({ name, digest = '' }) => [stackKey(name), digest]))
 }
 
 function readSnapshot(stored: Json | undefined): Snapshot | undefined {
@@ -44,7 +76,8 @@ function readSnapshot(stored: Json | undefined): Snapshot | undefined {
 }
 
 export function markerFor(id: string | undefined, state: CommentState | undefined): string {
-  return `<!-- planward${id ? `:${id}` : ''} ${state ? Buffer.from(JSON.stringify(state)).toString('base64') : ''} -->`
+  const hidden = state ? Buffer.from(JSON.stringify(state)).toString('base64') : ''
+  return `<!-- planward${id ? `:${id}` : ''} ${hidden} -->`
 }
 
 /** A review that failed has no figures, so the last ones are kept. */
@@ -67,6 +100,7 @@ export function nextState(
     version: 1,
     now,
     before: previous?.now.commit === now.commit ? previous.before : previous?.now,
+    plans: plansOf(report),
   }
 }
 

@@ -1,34 +1,37 @@
-// A pull request's comments, and planward's one comment among them.
+// A pull request's comments and reviews, and planward's one comment among them.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { once } from '../common/collections'
-import { type Api, isUncertain, ONCE, statusOf } from './client'
+import { type Api, ignoreGone, isUncertain, ONCE } from './client'
 import { readMarker } from './comment-state'
 
+/** A comment on a pull request, or the body of a review. */
 export interface Comment {
   id: number
   node_id: string
-  body?: string
+  body?: string | null
   user: { login: string; type?: string } | null
-  created_at: string
-  updated_at: string
+  created_at?: string
+  updated_at?: string
+  isReview?: boolean
 }
 
 const MOST_ATTEMPTS = 4
+const FIRST_PAUSE_MS = 250
 
-export function ignoreGone(error: unknown): undefined {
-  if (statusOf(error) !== 404) throw error
-  return undefined
+/** A pending review is a draft, and a dismissed one is taken back. Events spell these in lower case. */
+export function isStanding({ state }: { state?: string }): boolean {
+  return !/^(?:pending|dismissed)$/i.test(state ?? '')
 }
 
 export class Conversation {
   private listed: Promise<Comment[]> | undefined
 
   /** GraphQL answers this for every kind of token, where `GET /user` refuses the workflow's. */
-  private readonly viewer = once(
-    async () =>
-      (await this.api.octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }'))
-        .viewer.login,
-  )
+  private readonly viewer = once(async () => {
+    type Answer = { viewer: { login: string } }
+    const { viewer } = await this.api.octokit.graphql<Answer>('query { viewer { login } }')
+    return viewer.login.toLowerCase()
+  })
 
   constructor(
     readonly api: Api,
@@ -48,61 +51,68 @@ export class Conversation {
     return this.listed
   }
 
+  async standingReviews(): Promise<Comment[]> {
+    const { octokit, repo } = this.api
+    const query = { ...repo, pull_number: this.number, per_page: 100 }
+    const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, query)
+    return reviews.filter(isStanding).map((review) => ({ ...review, isReview: true }))
+  }
+
   /** Anyone can paste a marker, so the author has to fit too. */
   async writtenByUs<T extends Pick<Comment, 'user'>>(candidates: T[]): Promise<T[]> {
-    const login = candidates.length > 0 ? (await this.viewer()).toLowerCase() : undefined
+    if (candidates.length === 0) return []
+    const login = await this.viewer()
     return candidates.filter(({ user }) =>
       [login, `${login}[bot]`].includes(user?.login.toLowerCase() ?? ''),
     )
   }
 
-  /** Oldest first. */
+  /** planward's comments, whatever their `id`, the oldest first. */
+  async allOwn(afresh = false): Promise<Comment[]> {
+    return this.writtenByUs((await this.comments(afresh)).filter(({ body }) => readMarker(body)))
+  }
+
   async own(id: string | undefined, afresh = false): Promise<Comment[]> {
-    const isMarked = ({ body }: Comment): boolean => {
-      const marker = readMarker(body)
-      return marker !== undefined && marker.id?.toLowerCase() === id?.toLowerCase()
-    }
-    return this.writtenByUs((await this.comments(afresh)).filter(isMarked))
+    const all = await this.allOwn(afresh)
+    return all.filter(({ body }) => readMarker(body)?.id?.toLowerCase() === id?.toLowerCase())
   }
 
   /** False if somebody has deleted the comment. */
   async edit(comment: Comment, body: string): Promise<boolean> {
     const { octokit, repo } = this.api
-    return (
-      comment.body === body ||
-      (await octokit.rest.issues
-        .updateComment({ ...repo, comment_id: comment.id, body })
-        .catch(ignoreGone)) !== undefined
-    )
+    if (comment.body === body) return true
+    const edit = octokit.rest.issues.updateComment({ ...repo, comment_id: comment.id, body })
+    return (await edit.catch(ignoreGone)) !== undefined
   }
 
-  /** Leaves exactly one comment, also after a write that only seemed to fail and beside another run that posts at once. */
-  async post(id: string | undefined, body: string): Promise<void> {
+  async create(body: string): Promise<void> {
     const { octokit, repo } = this.api
-    let isCreated = false
-    for (let attempt = 1; ; attempt++) {
-      const [first, ...duplicates] = await this.own(id, attempt > 1)
-      if (first && (await this.edit(first, body))) {
-        for (const duplicate of duplicates)
-          await octokit.rest.issues
-            .deleteComment({ ...repo, comment_id: duplicate.id })
-            .catch(ignoreGone)
-        return
-      }
-      // The list can lag behind a write.
-      if (isCreated) return
+    await octokit.rest.issues.createComment({ ...repo, issue_number: this.number, body, ...ONCE })
+  }
+
+  /** False where there is no comment to update. */
+  private async update(id: string | undefined, body: string, afresh: boolean): Promise<boolean> {
+    const { octokit, repo } = this.api
+    const [first, ...duplicates] = await this.own(id, afresh)
+    if (!first || !(await this.edit(first, body))) return false
+    for (const { id: comment_id } of duplicates)
+      await octokit.rest.issues.deleteComment({ ...repo, comment_id }).catch(ignoreGone)
+    return true
+  }
+
+  /** Leaves exactly one comment, also after a write that only seemed to fail. */
+  async post(id: string | undefined, body: string): Promise<void> {
+    for (let attempt = 0; !(await this.update(id, body, attempt > 0)); attempt++) {
       try {
-        await octokit.rest.issues.createComment({
-          ...repo,
-          issue_number: this.number,
-          body,
-          ...ONCE,
-        })
-        isCreated = true
+        await this.create(body)
       } catch (error) {
-        if (!isUncertain(error) || attempt >= MOST_ATTEMPTS) throw error
-        await sleep(1000 * attempt)
+        if (!isUncertain(error) || attempt + 1 >= MOST_ATTEMPTS) throw error
+        await sleep(FIRST_PAUSE_MS * 4 ** attempt)
+        continue
       }
+      // Another run may have created one at the same moment.
+      await this.update(id, body, true)
+      return
     }
   }
 }

@@ -9,6 +9,7 @@ import type { Revisions } from '../git/revisions'
 import { embeddedJson, isObject } from '../plan/json'
 import type { Stack } from '../stacks/stack'
 
+/** What one `plan` job has found. */
 interface Part {
   /** The release that wrote it. Parts live for one run, so no other release needs to read them. */
   planwardPart: string
@@ -51,41 +52,32 @@ function readParts(folder: string): Part[] {
   return parts.sort((a, b) => a.writtenAt - b.writtenAt)
 }
 
-/** The facts of every expected stack. One whose part is missing or out of date is an error, so a lost job cannot pass. */
-export function gatherParts(
-  folder: string,
-  expected: Stack[],
-  { commit, base }: Revisions,
-): StackFacts[] {
-  const failed = (
-    stack: Pick<Stack, 'name' | 'directory' | 'reason'>,
-    message: string,
-  ): StackFacts => ({
-    ...emptyFacts(stack),
-    error: { message, diagnostics: [] },
-  })
+function failed(stack: Pick<Stack, 'name' | 'directory' | 'reason'>, message: string): StackFacts {
+  return { ...emptyFacts(stack), error: { message, diagnostics: [] } }
+}
+
+/** The facts, or an error in their place if they are not this review's. */
+function checked(facts: StackFacts, part: Part, { commit, base }: Revisions): StackFacts {
+  // JSON leaves out what is undefined.
+  const isWhole = Object.entries(emptyFacts(facts)).every(
+    ([name, value]) => value === undefined || name in facts,
+  )
+  if (facts.error && isWhole) return facts
+  if (part.planwardPart !== version) {
+    const cause = 'Its part was written by another release of planward.'
+    return failed(facts, `${cause} Use one version in every job.`)
+  }
+  if (part.commit !== commit || part.base !== base?.commit)
+    return failed(facts, 'Its part is from another commit. Run all jobs again.')
+  return isWhole ? facts : failed(facts, 'Its part is damaged. Run its job again.')
+}
+
+/** The facts of every expected stack. One whose part is missing is an error, so a lost job cannot pass. */
+export function gatherParts(folder: string, expected: Stack[], revisions: Revisions): StackFacts[] {
   const missing = `No part under ${code(folder)} holds this stack. Its \`plan\` job failed, was cancelled or did not upload \`report-file\`; run that job again.`
   const found = new Map(expected.map((stack) => [stack.name, failed(stack, missing)]))
-  for (const part of readParts(folder)) {
-    const problem =
-      part.planwardPart !== version
-        ? 'Its part was written by another release of planward. Use one version in every job.'
-        : part.commit !== commit || part.base !== base?.commit
-          ? 'Its part is from another commit. Run all jobs again.'
-          : undefined
-    for (const facts of part.stacks) {
-      const isWhole = Object.keys(emptyFacts(facts)).every(
-        (name) => name in facts || name === 'reason',
-      )
-      found.set(
-        facts.name,
-        facts.error && isWhole
-          ? facts
-          : problem || !isWhole
-            ? failed(facts, problem ?? 'Its part is damaged. Run its job again.')
-            : facts,
-      )
-    }
-  }
+  // Of two parts for one stack, the later is from the job's newer attempt.
+  for (const part of readParts(folder))
+    for (const facts of part.stacks) found.set(facts.name, checked(facts, part, revisions))
   return [...found.values()]
 }

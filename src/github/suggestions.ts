@@ -4,13 +4,14 @@ import { sha256 } from '../common/bytes'
 import { dirname } from '../common/paths'
 import { correctLine, type Fix } from '../hcl/write'
 import { fenced } from '../report/markdown-parts'
-import { ONCE } from './client'
-import { type Conversation, ignoreGone } from './conversation'
+import { ignoreGone, ONCE } from './client'
+import type { Conversation } from './conversation'
 
 const MOST_SUGGESTIONS = 10
 const LONGEST_FIX = 15_000
 const HEADER = /^(?:resource|module) +"/
 
+/** A line of the pull request's head, with its neighbours in the diff. */
 interface Line {
   path: string
   line: number
@@ -37,34 +38,43 @@ function linesOf(path: string, patch: string): Line[] {
 }
 
 /** A line, and the text that takes its place. */
-function suggestionFor(fix: Fix, lines: Line[]): { at: Line; text: string } | undefined {
-  if (!('append' in fix)) {
-    const fitting = lines.filter(
-      ({ path, text }) =>
-        path === fix.file &&
-        /\b(?:from|to)"?\s*[=:]/.test(text) &&
-        text.replace(/[",\s]*(?:#.*)?$/, '').endsWith(fix.replace.replace(/"$/, '')),
-    )
-    const [at] = fitting.sort((a, b) => Math.abs(a.line - fix.line) - Math.abs(b.line - fix.line))
-    const text = at && correctLine(at.text, fix)
-    return at && text ? { at, text } : undefined
-  }
+interface Suggestion {
+  at: Line
+  text: string
+}
+
+/** Mends the `from` or `to` of a block that is there. The diff's line numbers can be off by a merge. */
+function correction(fix: Exclude<Fix, { append: string }>, lines: Line[]): Suggestion | undefined {
+  const fitting = lines.filter(
+    ({ path, text }) =>
+      path === fix.file &&
+      /\b(?:from|to)"?\s*[=:]/.test(text) &&
+      text.replace(/[",\s]*(?:#.*)?$/, '').endsWith(fix.replace.replace(/"$/, '')),
+  )
+  const [at] = fitting.sort((a, b) => Math.abs(a.line - fix.line) - Math.abs(b.line - fix.line))
+  const text = at && correctLine(at.text, fix)
+  return at && text ? { at, text } : undefined
+}
+
+/** New blocks can stand between any two blocks of the module, best above the one that was added. */
+function addition(file: string, blocks: string, lines: Line[]): Suggestion | undefined {
   const inModule = lines.filter(
     ({ path }) =>
-      dirname(path) === dirname(fix.file) &&
+      dirname(path) === dirname(file) &&
       /\.(?:tf|tofu)$/.test(path) &&
       !/override\.\w+$/.test(path),
   )
+  const above = (header: Line | undefined): Suggestion | undefined =>
+    header && { at: header, text: `${blocks}\n${header.text}` }
   const headers = inModule.filter(({ text }) => HEADER.test(text))
-  // A header under a comment is the last choice, since the block would part the two.
-  const bare = headers.filter(({ above }) => !/^\s*(?:#|\/\/|.*\*\/)/.test(above ?? ''))
+  const bare = headers.filter((header) => !/^\s*(?:#|\/\/|.*\*\/)/.test(header.above ?? ''))
+  if (bare.length > 0) return above(bare.find(({ isAdded }) => isAdded) ?? bare[0])
   const end = inModule.find(({ text, below }) => text === '}' && below === '')
-  const header = bare.find(({ isAdded }) => isAdded) ?? bare[0] ?? (end ? undefined : headers[0])
-  return header
-    ? { at: header, text: `${fix.append}\n${header.text}` }
-    : end && { at: end, text: `}\n\n${fix.append}` }
+  // A header under a comment is the last choice, since the block would part the two.
+  return end ? { at: end, text: `}\n\n${blocks}` } : above(headers[0])
 }
 
+/** Leaves one suggestion for each fix, and deletes those that are no longer needed. */
 export async function syncSuggestions(
   conversation: Conversation,
   id: string | undefined,
@@ -104,7 +114,7 @@ export async function syncSuggestions(
     patch && folders.has(dirname(filename)) ? linesOf(filename, patch) : [],
   )
   for (const [marker, fix] of wanted) {
-    const suggestion = suggestionFor(fix, lines)
+    const suggestion = 'append' in fix ? addition(fix.file, fix.append, lines) : correction(fix, lines)
     if (!suggestion) continue
     const intro =
       'append' in fix

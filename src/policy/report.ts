@@ -109,6 +109,12 @@ export function allFindings({ stacks }: Report): Finding[] {
   return stacks.flatMap((stack) => stack.findings)
 }
 
+/** Some approval or skip has counted. */
+export function hasSignoffs(report: Report): boolean {
+  const isApproved = allFindings(report).some(({ approvals }) => approvals.length > 0)
+  return isApproved || report.stacks.some(isSkipped)
+}
+
 export function hasChanges({ stacks }: Report): boolean {
   return stacks.some((stack) => stack.hasChanges)
 }
