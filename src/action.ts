@@ -2,12 +2,8 @@
 import 'core-js/modules/es.map.get-or-insert'
 import 'core-js/modules/es.map.get-or-insert-computed'
 import 'core-js/modules/es.weak-map.get-or-insert-computed'
-import { skipOptimisingWebAssembly } from './common/compilers'
 import { explain } from './common/errors'
 import { runAction } from './github/commands'
 import { fail } from './github/runner'
-
-// The HTTP client's parser is WebAssembly.
-skipOptimisingWebAssembly()
 
 runAction().catch((error: unknown) => fail(explain(error)))

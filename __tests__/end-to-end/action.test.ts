@@ -164,7 +164,7 @@ test('5,000 destroys fit the comment and the summary, and can be approved in one
   const { summary } = await github.run({ inputs })
   expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20)
   expect(github.own[0].body).toMatch(/^## ❌ 5000 resources[^]*the job summary has more/)
-  github.say('maintainer', /`(\/planward allow \w+)`/.exec(github.own[0].body)[1])
+  github.say('maintainer', /^\/planward allow .+$/m.exec(github.own[0].body)[0])
   expect((await github.run({ inputs })).code).toBe(0)
 })
 

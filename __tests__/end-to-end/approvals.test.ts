@@ -16,7 +16,7 @@ const destroying = (...names) => ({
     ]),
   },
 })
-const lineIn = (github) => /`(\/planward allow [^`]+)`/.exec(github.own[0].body)[1]
+const lineIn = (github) => /^\/planward allow .+$/m.exec(github.own[0].body)[0]
 
 async function blocked(policy = '{}') {
   const github = await hub(
@@ -92,7 +92,7 @@ describe('on issue_comment', () => {
       0,
       ['+1'],
       ['rerun-failed-jobs'],
-      'failure',
+      'success',
     ])
   })
 

@@ -7,7 +7,6 @@ export const LOGINS = {
   'app-token': 'review-app[bot]',
   'personal-token': 'maintainer',
 }
-const WRITERS = ['author', 'maintainer']
 
 class Refusal extends Error {
   constructor(
@@ -24,7 +23,11 @@ const refuse = (status, message) => {
 export class GitHubServer {
   pulls = []
   comments = []
+  reviews = []
   reviewComments = []
+  writers = ['author', 'maintainer', 'colleague']
+  /** Members by team. Only an App's token can read them. */
+  teams = { platform: ['maintainer'] }
   reactions = []
   statuses = []
   runs = []
@@ -72,12 +75,31 @@ export class GitHubServer {
     return list.at(-1)
   }
 
+  review(login, body, state = 'APPROVED') {
+    const review = this.say(login, body, undefined, this.reviews)
+    return Object.assign(review, { state, created_at: undefined, updated_at: undefined })
+  }
+
   edit(comment, login, body) {
     return Object.assign(comment, {
       body,
       editors: [login, ...comment.editors],
       updated_at: this.stamp(),
     })
+  }
+
+  private fileAt(ref, file) {
+    try {
+      return git(this.origin, 'show', `${ref}:${file}`)
+    } catch {
+      return refuse(404, 'Not Found')
+    }
+  }
+
+  private team({ login }, slug, member) {
+    const members = (login === LOGINS['app-token'] && this.teams[slug]) || refuse(404, 'Not Found')
+    if (!member) return { slug }
+    return members.includes(member) ? { state: 'active' } : refuse(404, 'Not Found')
   }
 
   private filesOf(pull) {
@@ -116,6 +138,7 @@ export class GitHubServer {
   private readonly routes = {
     'GET /pulls/(\\d+)': (_, number) => this.pull(number),
     'GET /pulls/(\\d+)/files': (_, number) => this.filesOf(this.pull(number)),
+    'GET /pulls/(\\d+)/reviews': (_, number) => this.reviews.filter(({ pull }) => pull === +number),
     'GET /pulls/(\\d+)/comments': (_, number) =>
       this.reviewComments.filter(({ pull }) => pull === +number),
     'POST /pulls/(\\d+)/comments': (call, number) => this.suggest(call, number),
@@ -129,28 +152,19 @@ export class GitHubServer {
     'DELETE /issues/comments/(\\d+)': (_, id) => this.remove(this.comments, id),
     'POST /issues/comments/(\\d+)/reactions': ({ body }) => this.reactions.push(body.content),
     'GET /collaborators/([^/]+)/permission': (_, login) => ({
-      permission: WRITERS.includes(login) ? 'write' : 'read',
+      permission: this.writers.includes(login) ? 'write' : 'read',
     }),
     'POST /statuses/(\\w+)': ({ body }, sha) =>
       body.description.length > 140
         ? refuse(422, 'Description is too long')
         : this.statuses.push({ ...body, sha }),
-    'GET /commits/(\\w+)/status': (_, sha) => ({
-      statuses: [
-        ...new Map(
-          this.statuses.filter((one) => one.sha === sha).map((one) => [one.context, one]),
-        ).values(),
-      ],
-    }),
+    'GET /commits/(\\w+)/statuses': (_, sha) =>
+      this.statuses.filter((one) => one.sha === sha).toReversed(),
     'GET /commits/(\\w+)/pulls': (_, sha) =>
       this.pulls.filter((pull) => pull.merged_at && pull.merge_commit_sha === sha),
     'GET /contents/(.+)': ({ query }, file) => {
-      const name = `${query.get('ref')}:${decodeURIComponent(file)}`
-      const isThere =
-        git(this.origin, 'ls-tree', query.get('ref'), '--', decodeURIComponent(file)) !== ''
-      return isThere
-        ? { content: Buffer.from(git(this.origin, 'show', name)).toString('base64') }
-        : refuse(404, 'Not Found')
+      const text = this.fileAt(query.get('ref'), decodeURIComponent(file))
+      return { encoding: 'base64', content: Buffer.from(text).toString('base64') }
     },
     'GET /actions/runs': ({ query }) => ({
       workflow_runs: this.runs.filter((run) => run.head_sha === query.get('head_sha')),
@@ -166,10 +180,11 @@ export class GitHubServer {
 
   private graphql({ login, body: { query, variables } }) {
     if (query.includes('viewer')) return { data: { viewer: { login } } }
+    if (query.includes('addReaction')) return { data: this.reactions.push(variables.content) }
     const node = (id) => {
-      const editors = this.comments
+      const editors = [...this.comments, ...this.reviews]
         .find((comment) => comment.node_id === id)
-        .editors.map((editor) => ({ editor: { login: editor } }))
+        .editors.map((editor) => ({ editor: { login: editor.replace('[bot]', '') } }))
       return { id, ...editors[0], userContentEdits: { totalCount: editors.length, nodes: editors } }
     }
     return { data: { nodes: variables.ids.map(node) } }
@@ -178,6 +193,8 @@ export class GitHubServer {
   private answer(call) {
     if (!call.login) refuse(401, 'Bad credentials')
     if (call.route === `POST ${this.prefix && '/api'}/graphql`) return this.graphql(call)
+    const team = /^GET \/orgs\/acme\/teams\/(\w+)(?:\/memberships\/(\w+))?$/.exec(call.route)
+    if (team) return this.team(call, team[1], team[2])
     if (this.readOnly && !call.route.startsWith('GET'))
       refuse(403, 'Resource not accessible by integration')
     for (const [pattern, handler] of Object.entries(this.routes)) {

@@ -41,7 +41,7 @@ function whatHappened(): Happening | undefined {
   const [before, now] = bodiesOf(comment)
   const isTampered = action === 'edited' && !isSameLogin(sender?.login, login)
   // An edit that leaves the body alone changes no command.
-  if (action === 'edited' && before === undefined) return undefined
+  if (review && action === 'edited' && before === undefined) return undefined
   const kept = isTampered ? [] : approvedWords(now)
   const isWithdrawal = approvedWords(before).some((word) => !kept.includes(word))
   const commands = mayHoldCommands(comment) ? commandsIn(now) : []

@@ -67,7 +67,7 @@ export async function ended(
 async function reportJob({ octokit, repo }: Api, run_id: number): Promise<number | undefined> {
   const query = { ...repo, run_id, per_page: 100 }
   const jobs = await octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, query)
-  const named = (wanted: string): typeof jobs =>
+  const named = (wanted: string): { id: number }[] =>
     jobs.filter(({ name }) => name.toLowerCase().split(' / ').at(-1) === wanted)
   const [report, ...others] = named('report')
   return others.length === 0 && named('stacks').length === 1 ? report?.id : undefined

@@ -49,7 +49,12 @@ export interface Skip {
 
 /** One stack's facts, with what was found in them. */
 export interface StackReport extends Omit<StackFacts, 'error' | 'fixes'> {
-  error?: { message: string; diagnostics: (Diagnostic & { cure?: string })[] }
+  error?: {
+    message: string
+    diagnostics: (Diagnostic & { cure?: string })[]
+    /** YAML for the configuration file that would mend it. */
+    configuration?: string
+  }
   /** Only beside an `error`, which a skipped stack keeps. */
   skip?: Skip
   findings: Finding[]
