@@ -155,7 +155,12 @@ function needsBase(target: Target, options: Options): boolean {
   return target.kind !== 'other' && options['plan-file'].length === 0 && !namesFolders
 }
 
-function findBase(repository: Repository, target: Target, head: string, options: Options): string | undefined {
+function findBase(
+  repository: Repository,
+  target: Target,
+  head: string,
+  options: Options,
+): string | undefined {
   const isNeeded = needsBase(target, options)
   try {
     const base = baseOf(repository, target, head)

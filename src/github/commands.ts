@@ -71,7 +71,10 @@ export async function runAction(): Promise<void> {
     if (problem) throw problem
     if (options.command === 'stacks') setOutput('matrix', '[]')
     const { handleComment } = await import('./comment-event')
-    return handleComment(once(() => connect(token)), options)
+    return handleComment(
+      once(() => connect(token)),
+      options,
+    )
   }
   const signal = cancellation()
   const api = once(() => connect(token, signal))

@@ -63,7 +63,14 @@ function wordsAndReason(line: string): { words: string[]; reason: string | undef
   const words = found
     .filter(({ word, index }) => (index < reasonAt ? word !== 'and' : ID.test(word)))
     .map(({ word }) => word)
-  return { words, reason: line.slice(reasonAt).replace(/^[-–—\s]+/, '').trim() || undefined }
+  return {
+    words,
+    reason:
+      line
+        .slice(reasonAt)
+        .replace(/^[-–—\s]+/, '')
+        .trim() || undefined,
+  }
 }
 
 function commandOf(verb: string, rest: string): Command {

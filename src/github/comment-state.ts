@@ -49,13 +49,17 @@ export function readMarker(body: string | null | undefined): Marker | undefined 
 function readState(stored: Json | undefined): CommentState | undefined {
   if (!isObject(stored)) return undefined
   const now = readSnapshot(stored.now)
-  return now && { version: 1, now, before: readSnapshot(stored.before), plans: readPlans(stored.plans) }
+  return (
+    now && { version: 1, now, before: readSnapshot(stored.before), plans: readPlans(stored.plans) }
+  )
 }
 
 function readPlans(stored: Json | undefined): CommentState['plans'] {
   if (!isObject(stored)) return undefined
   const entries = Object.entries(stored).slice(0, MOST_PLANS)
-  return Object.fromEntries(entries.map(([key, digest]) => [key.slice(0, 8), String(digest).slice(0, 12)]))
+  return Object.fromEntries(
+    entries.map(([key, digest]) => [key.slice(0, 8), String(digest).slice(0, 12)]),
+  )
 }
 
 function plansOf({ stacks }: Report): CommentState['plans'] {

@@ -9,7 +9,7 @@ import { COMMENT_BYTES, diffOfComment, toMarkdown } from '../report/markdown'
 import type { Links } from '../report/markdown-parts'
 import { type Api, describeFailure, isDenied } from './client'
 import { markerFor, nextState, readMarker, sinceLastPush } from './comment-state'
-import { Conversation } from './conversation'
+import { type Comment, Conversation } from './conversation'
 import { fetchPull, type Pull, type Target } from './event'
 import type { Recalled } from './quick-approval'
 import type { StoredRecord } from './record'
@@ -56,6 +56,25 @@ function hingesOnApprovals(report: Report): boolean {
 function isWorthTelling(report: Report): boolean {
   const said = allFindings(report).length + report.answers.length
   return hingesOnApprovals(report) || hasChanges(report) || said > 0
+}
+
+/** The report, and under it the hidden lines that later runs read. */
+function commentBody(
+  { report, links, recalled }: Outcome,
+  record: StoredRecord | undefined,
+  existing: Comment | undefined,
+  id: string | undefined,
+): string {
+  const state = nextState(report, readMarker(existing?.body)?.state)
+  const hidden = [record?.line, markerFor(id, state)].filter(isDefined).join('\n')
+  const body = toMarkdown(report, {
+    mostBytes: COMMENT_BYTES - hidden.length - 2,
+    links,
+    offersApproval: true,
+    since: state && report.verdict !== 'error' ? sinceLastPush(state) : undefined,
+    keptDiff: recalled && diffOfComment(recalled.comment.body ?? ''),
+  })
+  return `${body}\n${hidden}`
 }
 
 export class Delivery {
@@ -107,10 +126,11 @@ export class Delivery {
   }
 
   private async comment(
-    { report, links, recalled }: Outcome,
+    outcome: Outcome,
     record: StoredRecord | undefined,
     now: Promise<Pull | undefined>,
   ): Promise<string | undefined> {
+    const { report, recalled } = outcome
     const { id, comment: when } = this.options
     const conversation = when === 'never' ? undefined : this.conversation()
     if (!conversation || this.target.kind !== 'pull') return undefined
@@ -119,16 +139,7 @@ export class Delivery {
     if (!existing && when === 'auto' && !isWorthTelling(report)) return undefined
     if ((await now)?.head !== pull.head)
       return void log('The pull request has a newer commit, so the comment is left to that run.')
-    const state = nextState(report, readMarker(existing?.body)?.state)
-    const hidden = [record?.line, markerFor(id, state)].filter(isDefined).join('\n')
-    const body = toMarkdown(report, {
-      mostBytes: COMMENT_BYTES - hidden.length - 2,
-      links,
-      offersApproval: true,
-      since: state && report.verdict !== 'error' ? sinceLastPush(state) : undefined,
-      keptDiff: recalled && diffOfComment(recalled.comment.body ?? ''),
-    })
-    await conversation.post(id, `${body}\n${hidden}`)
+    await conversation.post(id, commentBody(outcome, record, existing, id))
     return recalled ? undefined : this.suggest(report, pull, !existing)
   }
 

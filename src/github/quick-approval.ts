@@ -79,7 +79,11 @@ export class QuickApproval {
   /** The review as it would be with only this comment's approvals, which shows what they do. */
   async judgedWith(recalled: Recalled, comment: Comment): Promise<Report> {
     const teams = teamsIn(recalled.record.grounds.policy)
-    const { approvals, answers } = await this.reader().given([comment], async () => this.pull, teams)
+    const { approvals, answers } = await this.reader().given(
+      [comment],
+      async () => this.pull,
+      teams,
+    )
     const report = this.judged(recalled, approvals)
     return { ...report, answers: [...answers, ...report.answers] }
   }

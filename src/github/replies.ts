@@ -46,7 +46,8 @@ export class Replies {
   private async sayOnce(words: string, about: string): Promise<void> {
     const body = `${words}\n\n<!-- planward's answer to ${about} -->`
     const same = (await this.conversation.comments()).filter((comment) => comment.body === body)
-    if ((await this.conversation.writtenByUs(same)).length === 0) await this.conversation.create(body)
+    if ((await this.conversation.writtenByUs(same)).length === 0)
+      await this.conversation.create(body)
   }
 
   /** A comment of its own, so that whoever asked is notified. */

@@ -93,7 +93,12 @@ function refuseUnlessPassing(error: unknown, failures: number): void {
 }
 
 /** GitHub re-runs only a run that has ended, so this waits for that. */
-export async function rerun(api: Api, id: number, purpose: Purpose, deadline: number): Promise<void> {
+export async function rerun(
+  api: Api,
+  id: number,
+  purpose: Purpose,
+  deadline: number,
+): Promise<void> {
   let run = await ended(api, id, deadline)
   if (run.hasPassed && purpose === 'approval') return
   const tried = run.attempt

@@ -29,7 +29,11 @@ async function approvedStatus({ api, options, target, problem }: Run): Promise<S
 }
 
 /** Passes without a plan, if the approvals still cover all that the last attempt has found. */
-async function fromRecord(run: Run, delivery: Delivery, status: Status): Promise<Outcome | undefined> {
+async function fromRecord(
+  run: Run,
+  delivery: Delivery,
+  status: Status,
+): Promise<Outcome | undefined> {
   const { options, target } = run
   const conversation = delivery.conversation()
   // Earlier steps have made these plans anew, and later ones may use them.
@@ -66,7 +70,12 @@ async function reviewAnew(run: Run, delivery: Delivery): Promise<[Outcome, Repos
     using checkout = open(run)
     const { repository, base } = checkout.revisions
     const reader = options['github-token']
-      ? new ApprovalReader(api(), target, new RelatedPulls(api(), repository), delivery.conversation())
+      ? new ApprovalReader(
+          api(),
+          target,
+          new RelatedPulls(api(), repository),
+          delivery.conversation(),
+        )
       : undefined
     const readApprovals = reader?.read.bind(reader)
     const judged = await review({ ...requestFor(run, checkout), readApprovals })

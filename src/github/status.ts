@@ -58,7 +58,11 @@ function originOf(link: string | null | undefined): Origin | undefined {
 }
 
 /** A commit status, since a check run made with the workflow's token can join the wrong suite. */
-export async function setStatus({ octokit, repo }: Api, sha: string, status: Status): Promise<void> {
+export async function setStatus(
+  { octokit, repo }: Api,
+  sha: string,
+  status: Status,
+): Promise<void> {
   await octokit.rest.repos.createCommitStatus({
     ...repo,
     sha,
@@ -107,7 +111,8 @@ function fromNewerRun(history: Status[], own: Origin): Status | undefined {
   }
   const newest = history.find(isNewer)
   const verdict = history.find(
-    ({ origin, state }) => newest?.origin && isSameAttempt(origin, newest.origin) && state !== 'pending',
+    ({ origin, state }) =>
+      newest?.origin && isSameAttempt(origin, newest.origin) && state !== 'pending',
   )
   return verdict ?? newest
 }

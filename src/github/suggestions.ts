@@ -114,7 +114,8 @@ export async function syncSuggestions(
     patch && folders.has(dirname(filename)) ? linesOf(filename, patch) : [],
   )
   for (const [marker, fix] of wanted) {
-    const suggestion = 'append' in fix ? addition(fix.file, fix.append, lines) : correction(fix, lines)
+    const suggestion =
+      'append' in fix ? addition(fix.file, fix.append, lines) : correction(fix, lines)
     if (!suggestion) continue
     const intro =
       'append' in fix

@@ -55,7 +55,9 @@ export function statusOf(error: unknown): number | undefined {
 
 /** GitHub has refused the request for now, so it took no effect. */
 export function isRateLimit(error: unknown): boolean {
-  return statusOf(error) === 429 || (statusOf(error) === 403 && /rate limit/i.test(messageOf(error)))
+  return (
+    statusOf(error) === 429 || (statusOf(error) === 403 && /rate limit/i.test(messageOf(error)))
+  )
 }
 
 /** How long GitHub's documentation says to wait. Undefined where another attempt is of no use. */
