@@ -11,11 +11,12 @@ async function withScenario(name, options?) {
   const github = await hub(before, head, options)
   return { github, inputs: { 'plan-file': path.join(folder({ 'plan.json': plan }), 'plan.json') } }
 }
+const SHALLOW = { shallow: true }
 const NOTHING = { 'plan-file': '' }
 const clean = () => ({ 'plan-file': planFile([]) })
 
-test('a rename fails the check, and its fix turns the same comment green', async () => {
-  const { github, inputs } = await withScenario('plain-rename')
+test.concurrent('a rename fails the check, and its fix turns the same comment green', async () => {
+  const { github, inputs } = await withScenario('plain-rename', SHALLOW)
   const first = await github.run({ inputs })
   expect(first).toMatchObject({
     code: 1,
@@ -66,7 +67,7 @@ test('a rename fails the check, and its fix turns the same comment green', async
   expect([github.states.at(-1), github.reviewComments]).toEqual(['success', []])
 })
 
-test('a mistyped block gets a suggestion on its own line', async () => {
+test.concurrent('a mistyped block gets a suggestion on its own line', async () => {
   const { github, inputs } = await withScenario('moved-block-with-typo')
   await github.run({ inputs })
   expect(github.reviewComments).toMatchObject([
@@ -78,7 +79,7 @@ test('a mistyped block gets a suggestion on its own line', async () => {
   ])
 })
 
-test('the comment is found past the first page, by marker and author', async () => {
+test.concurrent('the comment is found past the first page, by marker and author', async () => {
   const { github, inputs } = await withScenario('force-new-replaces-table')
   const forged = github.say('outsider', 'Copied\n<!-- planward  -->')
   for (let count = 0; count < 150; count++) github.say('outsider', 'Chatter')
@@ -90,7 +91,7 @@ test('the comment is found past the first page, by marker and author', async () 
   expect(github.requests.length).toBeLessThanOrEqual(12)
 })
 
-test.each([
+test.concurrent.each([
   ['auto', 0],
   ['always', 1],
   ['never', 0],
@@ -100,7 +101,7 @@ test.each([
   expect([github.own.length, github.states]).toEqual([comments, ['pending', 'success']])
 })
 
-test('each `id` has its own comment and status', async () => {
+test.concurrent('each `id` has its own comment and status', async () => {
   const { github, inputs } = await withScenario('force-new-replaces-table')
   for (const id of ['eu', 'us', 'eu']) await github.run({ inputs: { ...inputs, id } })
   expect([github.own.length, [...new Set(github.statuses.map(({ context }) => context))]]).toEqual([
@@ -109,7 +110,7 @@ test('each `id` has its own comment and status', async () => {
   ])
 })
 
-test.each([
+test.concurrent.each([
   [{ 'fail-on': 'sometimes' }, /`fail-on` is `sometimes`/],
   [{ 'plan-file': 'missing.json', 'fail-on': 'never' }, /does not exist/],
   [{ ...NOTHING, 'working-directory': 'envs/*' }, /matches no folder/],
@@ -122,18 +123,21 @@ test.each([
   expect(log).not.toMatch(/\n\s+at /)
 })
 
-test('a read-only token still gives the verdict, and names the permissions', async () => {
-  const { github, inputs } = await withScenario('plain-rename', { fork: true })
-  github.readOnly = true
-  const { code, summary } = await github.run({ inputs })
-  expect([code, summary]).toEqual([
-    1,
-    expect.stringMatching(/^## ❌[^]*`statuses: write`[^]*`pull-requests: write`/),
-  ])
-  expect((await github.run({ inputs: clean() })).code).toBe(0)
-})
+test.concurrent(
+  'a read-only token still gives the verdict, and names the permissions',
+  async () => {
+    const { github, inputs } = await withScenario('plain-rename', { fork: true })
+    github.readOnly = true
+    const { code, summary } = await github.run({ inputs })
+    expect([code, summary]).toEqual([
+      1,
+      expect.stringMatching(/^## ❌[^]*`statuses: write`[^]*`pull-requests: write`/),
+    ])
+    expect((await github.run({ inputs: clean() })).code).toBe(0)
+  },
+)
 
-test('values are shown only in a private repository', async () => {
+test.concurrent('values are shown only in a private repository', async () => {
   const { github, inputs } = await withScenario('instance-replacement-cascades-to-attachments')
   const everything = async (given) =>
     JSON.stringify([await github.run({ inputs: { ...inputs, ...given } }), github.own])
@@ -143,7 +147,7 @@ test('values are shown only in a private repository', async () => {
   expect(await everything({ 'show-values': 'true' })).toContain('ami-0a1b2c3d4e5f60002')
 })
 
-test('nothing in a plan is obeyed as a workflow command', async () => {
+test.concurrent('nothing in a plan is obeyed as a workflow command', async () => {
   const { github, inputs } = await withScenario('markup-in-keys-and-values')
   const commands = commandsIn((await github.run({ inputs })).log)
   expect(
@@ -155,20 +159,23 @@ test('nothing in a plan is obeyed as a workflow command', async () => {
   ).toEqual([])
 })
 
-test('5,000 destroys fit the comment and the summary, and can be approved in one line', async () => {
-  const github = await hub({ 'README.md': '' }, { 'README.md': 'x' })
-  const destroys = Array.from({ length: 5000 }, (_, at) =>
-    destroy(`aws_s3_bucket.b${at}`, { id: `b${at}`, policy: '🙂'.repeat(100) }),
-  )
-  const inputs = { 'plan-file': planFile(destroys) }
-  const { summary } = await github.run({ inputs })
-  expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20)
-  expect(github.own[0].body).toMatch(/^## ❌ 5000 resources[^]*the job summary has more/)
-  github.say('maintainer', /^\/planward allow .+$/m.exec(github.own[0].body)[0])
-  expect((await github.run({ inputs })).code).toBe(0)
-})
+test.concurrent(
+  '5,000 destroys fit the comment and the summary, and can be approved in one line',
+  async () => {
+    const github = await hub({ 'README.md': '' }, { 'README.md': 'x' })
+    const destroys = Array.from({ length: 5000 }, (_, at) =>
+      destroy(`aws_s3_bucket.b${at}`, { id: `b${at}`, policy: '🙂'.repeat(100) }),
+    )
+    const inputs = { 'plan-file': planFile(destroys) }
+    const { summary } = await github.run({ inputs })
+    expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20)
+    expect(github.own[0].body).toMatch(/^## ❌ 5000 resources[^]*the job summary has more/)
+    github.say('maintainer', github.line)
+    expect((await github.run({ inputs })).code).toBe(0)
+  },
+)
 
-test('a change that touches no Terraform passes without an engine', async () => {
+test.concurrent('a change that touches no Terraform passes without an engine', async () => {
   const github = await hub({ 'main.tf': 'resource "a" "b" {}\n' }, { 'docs/guide.txt': 'x' })
   const { code, summary } = await github.run()
   expect([code, github.states, github.own, summary]).toEqual([
@@ -179,7 +186,7 @@ test('a change that touches no Terraform passes without an engine', async () => 
   ])
 })
 
-test('an edit of the workflow is a warning', async () => {
+test.concurrent('an edit of the workflow is a warning', async () => {
   const github = await hub(
     { '.github/workflows/review.yml': 'a' },
     { '.github/workflows/review.yml': 'b' },
@@ -189,7 +196,7 @@ test('an edit of the workflow is a warning', async () => {
   ])
 })
 
-test.each(['pull_request_target', 'workflow_dispatch'])(
+test.concurrent.each(['pull_request_target', 'workflow_dispatch'])(
   "a fork's code is not planned under %s",
   async (event) => {
     const github = await hub({ 'main.tf': '' }, { 'main.tf': '# x' }, { fork: true })
@@ -202,40 +209,46 @@ test.each(['pull_request_target', 'workflow_dispatch'])(
   },
 )
 
-test("workflow_dispatch reviews the pull request's code whatever was checked out, and puts that back", async () => {
-  const { github, inputs } = await withScenario('plain-rename')
-  const { report } = await github.run({
-    event: 'workflow_dispatch',
-    inputs: { ...inputs, 'pr-number': 1 },
-  })
-  expect(report).toMatchObject({
-    commit: github.current.head.sha,
-    stacks: [{ findings: [{ rule: 'missing-moved', line: 5 }], unchecked: [] }],
-  })
-  expect([github.own.length, git(github.workspace, 'rev-parse', 'HEAD')]).toEqual([
-    1,
-    github.current.base.sha,
-  ])
-})
+test.concurrent(
+  "workflow_dispatch reviews the pull request's code whatever was checked out, and puts that back",
+  async () => {
+    const { github, inputs } = await withScenario('plain-rename', SHALLOW)
+    const { report } = await github.run({
+      event: 'workflow_dispatch',
+      inputs: { ...inputs, 'pr-number': 1 },
+    })
+    expect(report).toMatchObject({
+      commit: github.current.head.sha,
+      stacks: [{ findings: [{ rule: 'missing-moved', line: 5 }], unchecked: [] }],
+    })
+    expect([github.own.length, git(github.workspace, 'rev-parse', 'HEAD')]).toEqual([
+      1,
+      github.current.base.sha,
+    ])
+  },
+)
 
-test('workflow_dispatch without a pull request only writes the summary', async () => {
+test.concurrent('workflow_dispatch without a pull request only writes the summary', async () => {
   const { github, inputs } = await withScenario('force-new-replaces-table')
   const { code, summary } = await github.run({ event: 'workflow_dispatch', inputs })
   expect([code, summary, github.requests]).toEqual([1, expect.stringMatching(/^## ❌/), []])
 })
 
-test('the base is the commit that was merged against, also when the head itself is checked out', async () => {
-  const { github, inputs } = await withScenario('plain-rename')
-  const forkPoint = github.current.base.sha
-  const later = github.commitToMain({ 'README.md': 'x' })
-  github.push({})
-  expect((await github.run({ inputs })).report.base).toBe(later)
-  expect((await github.run({ inputs, checkout: github.current.head.sha })).report.base).toBe(
-    forkPoint,
-  )
-})
+test.concurrent(
+  'the base is the commit that was merged against, also when the head itself is checked out',
+  async () => {
+    const { github, inputs } = await withScenario('plain-rename', SHALLOW)
+    const forkPoint = github.current.base.sha
+    const later = github.commitToMain({ 'README.md': 'x' })
+    github.push({})
+    expect((await github.run({ inputs })).report.base).toBe(later)
+    expect((await github.run({ inputs, checkout: github.current.head.sha })).report.base).toBe(
+      forkPoint,
+    )
+  },
+)
 
-test('where git cannot fetch the base, its policy is read through the API', async () => {
+test.concurrent('where git cannot fetch the base, its policy is read through the API', async () => {
   const github = await hub(
     { '.github/planward.yml': 'policy: { protect: [terraform_data.*] }' },
     { '.github/planward.yml': null },
@@ -248,7 +261,7 @@ test('where git cannot fetch the base, its policy is read through the API', asyn
   expect([code, github.own[0].body]).toEqual([1, expect.stringContaining('The policy protects')])
 })
 
-test('the action runs from a bare checkout, without node_modules', async () => {
+test.concurrent('the action runs from a bare checkout, without node_modules', async () => {
   const github = await hub(
     { 'main.tf': 'resource "a_b" "c" {}\n' },
     { 'main.tf': 'resource "a_b" "d" {}\n' },

@@ -16,7 +16,7 @@ async function blocked(options?) {
   return { github, inputs, expectDelivered }
 }
 
-test.each([
+test.concurrent.each([
   ['a 502 before the comment is written', { route: CREATE, status: 502 }],
   ['a 502 after the comment is written', { route: CREATE, status: 502, afterWrite: true }],
   ['a cut connection before the comment is written', { route: CREATE, cut: true }],
@@ -29,7 +29,7 @@ test.each([
       route: CREATE,
       status: 403,
       message: 'You have exceeded a secondary rate limit',
-      headers: { 'retry-after': '1' },
+      headers: { 'retry-after': '0' },
     },
   ],
   [
@@ -49,20 +49,23 @@ test.each([
   expect([fault.times, run.log]).toEqual([0, expect.not.stringContaining('::warning')])
 })
 
-test('a status that cannot be set fails the job, even though the plan passes', async () => {
-  const { github } = await blocked()
-  github.faults.push({ route: STATUS, status: 422, times: 9 })
-  expect((await github.run({ inputs: { 'plan-file': planFile([]) } })).code).toBe(1)
-})
+test.concurrent(
+  'a status that cannot be set fails the job, even though the plan passes',
+  async () => {
+    const { github } = await blocked()
+    github.faults.push({ route: STATUS, status: 422, times: 9 })
+    expect((await github.run({ inputs: { 'plan-file': planFile([]) } })).code).toBe(1)
+  },
+)
 
-test('approvals that cannot be checked do not count', async () => {
+test.concurrent('approvals that cannot be checked do not count', async () => {
   const { github, inputs, expectDelivered } = await blocked()
   github.say('maintainer', '/planward allow aws_s3_bucket.logs')
   github.faults.push({ route: /permission$/, status: 403, times: 9 })
   expectDelivered(await github.run({ inputs }))
 })
 
-test('a run for an older head leaves the comment to the newer one', async () => {
+test.concurrent('a run for an older head leaves the comment to the newer one', async () => {
   const { github, inputs } = await blocked()
   await github.run({ inputs })
   const [old, { body }] = [github.current.head.sha, github.own[0]]
@@ -71,7 +74,7 @@ test('a run for an older head leaves the comment to the newer one', async () => 
   expect([github.own[0].body, github.statuses.at(-1).sha]).toEqual([body, old])
 })
 
-test('two runs that both find no comment leave one', async () => {
+test.concurrent('two runs that both find no comment leave one', async () => {
   const { github, inputs, expectDelivered } = await blocked()
   let release
   const together = new Promise((resolve) => (release = resolve))
@@ -84,7 +87,7 @@ test('two runs that both find no comment leave one', async () => {
   expect(github.requests.filter((route) => CREATE.test(route))).toHaveLength(2)
 })
 
-test('a comment that is deleted mid-run is written anew', async () => {
+test.concurrent('a comment that is deleted mid-run is written anew', async () => {
   const { github, inputs, expectDelivered } = await blocked()
   await github.run({ inputs })
   github.push({})
@@ -92,7 +95,7 @@ test('a comment that is deleted mid-run is written anew', async () => {
   expectDelivered(await github.run({ inputs }))
 })
 
-test('a comment whose text and hidden state were edited is repaired', async () => {
+test.concurrent('a comment whose text and hidden state were edited is repaired', async () => {
   const { github, inputs, expectDelivered } = await blocked()
   await github.run({ inputs })
   github.edit(
@@ -104,7 +107,7 @@ test('a comment whose text and hidden state were edited is repaired', async () =
   expect(github.own[0].body).toMatch(/^## ❌/)
 })
 
-test.each(['app-token', 'personal-token'])(
+test.concurrent.each(['app-token', 'personal-token'])(
   'an %s finds its own comment on Enterprise Server',
   async (token) => {
     const { github, inputs, expectDelivered } = await blocked({ prefix: '/api/v3' })
@@ -115,7 +118,7 @@ test.each(['app-token', 'personal-token'])(
   },
 )
 
-test('every request goes through the proxy', async () => {
+test.concurrent('every request goes through the proxy', async () => {
   const { github, inputs, expectDelivered } = await blocked()
   const asked = new Set()
   const proxy = createServer().on('connect', (request, client) => {

@@ -8,6 +8,9 @@ export const LOGINS = {
   'personal-token': 'maintainer',
 }
 
+/** Spares the tests the pause before a repeat. */
+const AT_ONCE = { 'retry-after': '0' }
+
 class Refusal extends Error {
   constructor(
     readonly status,
@@ -34,7 +37,10 @@ export class GitHubServer {
   reruns = []
   jobs = ['review']
   requests = []
-  /** `{ route, times, status, headers, message, cut, afterWrite, first }`. `route` is matched against `METHOD /path`. */
+  /**
+   * `{ route, skip, times, status, headers, message, cut, afterWrite, first }`. `route` is matched
+   * against `METHOD /path`, and the first `skip` matches go through.
+   */
   faults = []
   readOnly = false
   url = ''
@@ -42,7 +48,7 @@ export class GitHubServer {
   private readonly server = createServer((request, response) => void this.serve(request, response))
 
   constructor(
-    private readonly origin,
+    readonly origin,
     readonly prefix = '',
   ) {}
 
@@ -88,14 +94,6 @@ export class GitHubServer {
     })
   }
 
-  private fileAt(ref, file) {
-    try {
-      return git(this.origin, 'show', `${ref}:${file}`)
-    } catch {
-      return refuse(404, 'Not Found')
-    }
-  }
-
   private team({ login }, slug, member) {
     const members = (login === LOGINS['app-token'] && this.teams[slug]) || refuse(404, 'Not Found')
     if (!member) return { slug }
@@ -103,12 +101,16 @@ export class GitHubServer {
   }
 
   private filesOf(pull) {
-    const range = `main...${pull.head.sha}`
-    const names = git(this.origin, 'diff', '--name-only', '--no-renames', range).split('\n')
-    return names.map((filename) => ({
-      filename,
-      patch: /^@@[^]*/m.exec(git(this.origin, 'diff', '-U3', range, '--', filename))?.[0],
-    }))
+    const diff = git(
+      this.origin.root,
+      'diff',
+      '--no-renames',
+      `${pull.base.sha}...${pull.head.sha}`,
+    )
+    return diff
+      .split(/^diff --git a\//m)
+      .slice(1)
+      .map((part) => ({ filename: part.split(' ')[0], patch: /^@@[^]*/m.exec(part)?.[0] }))
   }
 
   private suggest({ login, body }, number) {
@@ -163,7 +165,8 @@ export class GitHubServer {
     'GET /commits/(\\w+)/pulls': (_, sha) =>
       this.pulls.filter((pull) => pull.merged_at && pull.merge_commit_sha === sha),
     'GET /contents/(.+)': ({ query }, file) => {
-      const text = this.fileAt(query.get('ref'), decodeURIComponent(file))
+      const text =
+        this.origin.fileAt(query.get('ref'), decodeURIComponent(file)) ?? refuse(404, 'Not Found')
       return { encoding: 'base64', content: Buffer.from(text).toString('base64') }
     },
     'GET /actions/runs': ({ query }) => ({
@@ -217,7 +220,8 @@ export class GitHubServer {
     }
     this.requests.push(call.route)
     const fault = this.faults.find(
-      (one) => one.route.test(call.route) && (one.times ??= 1) > 0 && one.times--,
+      (one) =>
+        one.route.test(call.route) && !(one.skip-- > 0) && (one.times ??= 1) > 0 && one.times--,
     )
     await fault?.first?.()
     const send = (status, value, headers = {}) =>
@@ -229,7 +233,11 @@ export class GitHubServer {
         (fault?.status || fault?.cut) && !fault.afterWrite ? undefined : this.answer(call)
       if (fault?.cut) return response.destroy()
       if (fault?.status)
-        return send(fault.status, { message: fault.message ?? 'Server Error' }, fault.headers)
+        return send(
+          fault.status,
+          { message: fault.message ?? 'Server Error' },
+          fault.headers ?? AT_ONCE,
+        )
       if (!Array.isArray(result)) return send(200, result)
       const [size, page] = [
         Number(call.query.get('per_page') ?? 30),

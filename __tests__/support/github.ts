@@ -3,7 +3,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { load } from 'js-yaml'
-import { branchOff, commit, type Files, folder, git, read, repository, write } from './folders'
+import { type Files, folder, git, read, write } from './folders'
+import { emptyRepository, Origin } from './github-origin'
 import { GitHubServer } from './github-server'
 import { PROJECT, start } from './run'
 
@@ -11,25 +12,30 @@ const ACTION = load(read(PROJECT, 'action.yml'))
 const WORKFLOW = '.github/workflows/review.yml'
 const open = []
 
-afterEach(() => open.splice(0).forEach((server) => server.close()))
+afterAll(() => open.splice(0).forEach((server) => server.close()))
 
 /** The commands that a runner would obey. */
 export const commandsIn = (log) =>
   log.split(/\r\n|\r|\n/).filter((line) => /^\s*::|##\[/.test(line))
 
 export class Hub extends GitHubServer {
-  readonly workspace = folder()
+  readonly root
+  readonly workspace
   isPrivate = true
+  /** All that each pull request has changed. */
+  private readonly changes = new Map()
 
+  /** Unless `shallow`, the workspace borrows the origin's objects, which saves fetching them. */
   constructor(
-    readonly root,
+    base: Files,
     prefix,
+    private readonly shallow,
   ) {
-    super(root, prefix)
-    git(root, 'config', 'uploadpack.allowAnySHA1InWant', 'true')
-    git(this.workspace, 'init', '-q')
-    git(this.workspace, 'remote', 'add', 'origin', pathToFileURL(root).href)
-    write(this.workspace, { '.git/info/exclude': read(root, '.git/info/exclude') })
+    super(new Origin(base), prefix)
+    this.root = this.origin.root
+    this.workspace = emptyRepository(`[remote "origin"]\nurl = ${pathToFileURL(this.root).href}\n`)
+    if (!shallow)
+      write(this.workspace, { '.git/objects/info/alternates': `${this.root}/.git/objects\n` })
   }
 
   get current() {
@@ -37,68 +43,80 @@ export class Hub extends GitHubServer {
   }
   get own() {
     return this.comments.filter(
-      ({ body, pull }) => /^<!-- planward/m.test(body) && pull === this.current.number,
+      ({ body, pull }) => /^<!-- planward[ :]/m.test(body) && pull === this.current.number,
     )
+  }
+  /** planward's answers to commands. */
+  get replies() {
+    return this.comments.map(({ body }) => body).filter((body) => body.includes("<!-- planward's"))
+  }
+  /** The first line that planward's comment offers to copy. */
+  get line() {
+    return /^\/planward \w+ .+$/m.exec(this.own[0].body)[0]
   }
   get states() {
     return this.statuses.map(({ state }) => state)
   }
 
   openPull(files: Files, { fork = false } = {}) {
-    const number = this.pulls.length + 1
-    branchOff(this.root, {}, `change-${number}`)
-    const base = {
-      ref: 'main',
-      sha: git(this.root, 'rev-parse', 'main'),
-      repo: { full_name: 'acme/infra' },
-    }
+    const sha = this.origin.tip()
     this.pulls.push({
-      number,
+      number: this.pulls.length + 1,
       state: 'open',
       user: { login: 'author' },
-      base,
-      head: { repo: { full_name: fork ? 'other/infra' : 'acme/infra' } },
+      base: { ref: 'main', sha, repo: { full_name: 'acme/infra' } },
+      head: { sha, repo: { full_name: fork ? 'other/infra' : 'acme/infra' } },
     })
     this.push(files)
   }
 
   push(files: Files) {
     const pull = this.current
-    git(this.root, 'checkout', '-q', `change-${pull.number}`)
-    pull.head.sha = commit(this.root, files)
-    git(this.root, 'checkout', '-q', '--detach', 'main')
-    git(
-      this.root,
-      'merge',
-      '-q',
-      '--no-ff',
-      '-m',
-      `Merge pull request ${pull.number}`,
-      pull.head.sha,
+    const all = this.changes.set(pull, { ...this.changes.get(pull), ...files }).get(pull)
+    ;[pull.head.sha, pull.merge_commit_sha] = this.origin.commit(
+      { ref: `refs/pull/${pull.number}/head`, parents: [pull.head.sha], files },
+      { ref: `refs/pull/${pull.number}/merge`, parents: [this.origin.tip(), 0], files: all },
     )
-    pull.merge_commit_sha = git(this.root, 'rev-parse', 'HEAD')
-    git(this.root, 'update-ref', `refs/pull/${pull.number}/merge`, 'HEAD')
+    this.startRun()
+  }
+
+  /** Another run of the workflow on the newest commit, as an edit of the description starts one. */
+  startRun() {
     this.runs.unshift({
       id: 100 + this.runs.length,
       path: WORKFLOW,
       event: 'pull_request',
-      head_sha: pull.head.sha,
+      head_sha: this.current.head.sha,
       status: 'completed',
       conclusion: 'failure',
       run_attempt: 1,
     })
   }
 
+  /** Puts a pull request into the merge queue, on top of `base`, and gives the event's payload. */
+  enqueue(pull, base = this.origin.tip()) {
+    const ref = `refs/heads/gh-readonly-queue/main/pr-${pull.number}-${base}`
+    const files = this.changes.get(pull)
+    const [head] = this.origin.commit({ ref, parents: [base, pull.head.sha], files })
+    return {
+      merge_group: { head_sha: head, base_sha: base, base_ref: 'refs/heads/main', head_ref: ref },
+    }
+  }
+
   merge() {
-    git(this.root, 'update-ref', 'refs/heads/main', this.current.merge_commit_sha)
+    this.origin.setRef('refs/heads/main', this.current.merge_commit_sha)
     Object.assign(this.current, { state: 'closed', merged_at: '2027-01-01T00:00:00Z' })
   }
 
   commitToMain(files: Files, message?) {
-    git(this.root, 'checkout', '-q', 'main')
-    const id = commit(this.root, files, message)
-    git(this.root, 'checkout', '-q', '--detach')
-    return id
+    const parents = [this.origin.tip()]
+    return this.origin.commit({ ref: 'refs/heads/main', parents, files, message })[0]
+  }
+
+  private checkOut(commit) {
+    if (read(this.workspace, '.git/HEAD').trim() === commit) return
+    if (this.shallow) git(this.workspace, 'fetch', '-q', '--depth=1', 'origin', commit)
+    git(this.workspace, 'checkout', '-q', '--force', '--detach', commit)
   }
 
   launch({
@@ -113,13 +131,13 @@ export class Hub extends GitHubServer {
     const isPull = event.startsWith('pull_request')
     const sha =
       payload.merge_group?.head_sha ??
-      (event === 'pull_request'
+      (event === 'pull_request' || event === 'pull_request_review'
         ? this.current.merge_commit_sha
-        : git(this.root, 'rev-parse', 'main'))
-    if (checkout !== false) {
-      git(this.workspace, 'fetch', '-q', '--depth=1', 'origin', checkout ?? sha)
-      git(this.workspace, 'checkout', '-q', '--force', '--detach', 'FETCH_HEAD')
-    }
+        : this.origin.tip())
+    if (checkout !== false) this.checkOut(checkout ?? sha)
+    const run = /^pull_request(?:_target)?$/.test(event)
+      ? this.runs[0]
+      : { id: 9000, run_attempt: 1 }
     const body = {
       repository: { private: this.isPrivate, default_branch: 'main' },
       ...(isPull && { pull_request: this.current }),
@@ -144,14 +162,15 @@ export class Hub extends GitHubServer {
       GITHUB_REPOSITORY: 'acme/infra',
       GITHUB_SHA: sha,
       GITHUB_REF: 'refs/heads/main',
-      GITHUB_RUN_ID: String(isPull ? this.runs[0].id : 9000),
+      GITHUB_RUN_ID: String(run.id),
+      GITHUB_RUN_ATTEMPT: String(run.run_attempt),
       GITHUB_WORKFLOW_REF: `acme/infra/${WORKFLOW}@refs/heads/main`,
       GITHUB_SERVER_URL: this.url,
       GITHUB_API_URL: this.url + this.prefix,
       RUNNER_TEMP: temp,
     }
     const { child, done } = start(bundle, [], { cwd, env: { ...runner, ...env } })
-    const result = done.then((run) => {
+    const result = done.then((ended) => {
       const outputs = Object.fromEntries(
         [...read(temp, 'output').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm)].map(
           ([, name, , value]) => [name, value],
@@ -160,12 +179,12 @@ export class Hub extends GitHubServer {
       const report =
         outputs['report-file'] && JSON.parse(fs.readFileSync(outputs['report-file'], 'utf8'))
       return {
-        ...run,
+        ...ended,
         outputs,
         report,
         temp,
         summary: read(temp, 'summary'),
-        log: run.stdout + run.stderr,
+        log: ended.stdout + ended.stderr,
       }
     })
     return { child, result }
@@ -175,23 +194,37 @@ export class Hub extends GitHubServer {
     return this.launch(options).result
   }
 
+  /** Runs the job `approve` for a comment or a review. */
   commentEvent(
     comment,
     { action = 'created', sender = comment.user.login, from, inputs = {} } = {},
   ) {
+    const isReview = this.reviews.includes(comment)
+    const about = isReview
+      ? { review: { ...comment, state: comment.state.toLowerCase() } }
+      : { comment, issue: { number: comment.pull, pull_request: {} } }
     const payload = {
+      ...about,
       action,
-      comment,
       sender: { login: sender },
-      issue: { number: comment.pull, pull_request: {} },
       changes: from && { body: { from } },
     }
-    return this.run({ event: 'issue_comment', payload, inputs, checkout: false, cwd: folder() })
+    const event = isReview ? 'pull_request_review' : 'issue_comment'
+    return this.run({ event, payload, inputs, checkout: false, cwd: folder() })
+  }
+
+  /** Someone comments, and the job `approve` runs. */
+  command(login, body, options?) {
+    return this.commentEvent(this.say(login, body), options)
   }
 }
 
-export async function hub(base: Files, head?: Files, { prefix = '', fork = false } = {}) {
-  const server = new Hub(repository(base), prefix)
+export async function hub(
+  base: Files,
+  head?: Files,
+  { prefix = '', fork = false, shallow = false } = {},
+) {
+  const server = new Hub(base, prefix, shallow)
   await server.listen()
   open.push(server)
   if (head) server.openPull(head, { fork })
