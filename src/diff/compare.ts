@@ -77,7 +77,7 @@ function compareLists(
   const isBlock = isSingle && first?.shape.kind === 'map' && next?.shape.kind === 'map'
   const block = isBlock && compare(first, next, where)
   if (block) {
-    const parts = [{ step: 0, difference: block }]
+    const parts = [{ step: 0, name: labelOf(next), difference: block }]
     return orHidden({ kind: 'list', parts, unchanged: 0, order: 'same', isSingle })
   }
 

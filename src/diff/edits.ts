@@ -80,7 +80,9 @@ function listEdits(at: Position, { parts, order, isSingle }: ListDifference): Ed
       return []
     }
     const index = name === undefined ? `[${step}]` : keyStep(name)
-    return editsAt(below(at, isSingle && name === undefined ? '' : index, part), difference)
+    // A Kubernetes object's `metadata` has the object's own name, which would only be repeated.
+    const isObvious = isSingle && (name === undefined || (at.attribute + at.path).endsWith('metadata'))
+    return editsAt(below(at, isObvious ? '' : index, part), difference)
   })
   const reordered: Edit = { ...at, kind: 'order', removed: [], added: [] }
   return [

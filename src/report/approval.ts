@@ -1,6 +1,6 @@
 // The comments that approve findings, written so that they can be copied.
 import { groupBy, unique } from '../common/collections'
-import { code, codeList, count, joined, text, type Text } from '../common/prose'
+import { capitalised, code, codeList, count, joined, text, type Text } from '../common/prose'
 import { type Block, fold, lazy, paragraph, present } from './blocks'
 import { type FindingGroup, hasFix } from './finding-groups'
 
@@ -61,7 +61,7 @@ export function approvalsOneByOne(groups: FindingGroup[]): Block[] {
     fold(
       isAllFixable ? 'Approve the destroy instead' : 'Approve one finding at a time',
       paragraph(
-        text`Words after the id are kept as the reason. Who may approve: ${approversOf(blocking)}.`,
+        text`${capitalised(approversOf(blocking))} can comment with one of these lines. Words after the id are kept as the reason.`,
       ),
       { kind: 'sections', noun: 'finding', sections },
     ),

@@ -10,6 +10,8 @@ export type Inline =
   | { place: Place }
   /** A rule's title, which leads to its page. */
   | { rule: RuleName }
+  /** Small print, such as an object's real name under its address. */
+  | { aside: Line }
 
 export type Line = Inline[]
 

@@ -3,7 +3,7 @@ import { groupBy, isDefined, unique } from '../common/collections'
 import { code, codeList, count, strong, text, type Text } from '../common/prose'
 
 import type { Finding, StackReport } from '../policy/report'
-import { type Block, type Cell, fold, lazy, paragraph, present } from './blocks'
+import { type Block, type Cell, fold, lazy, type Line, paragraph, present } from './blocks'
 import { blockOf, type Member, type Row, rowsOf } from './change-rows'
 import { changeWords, isSameEverywhere, type NameOf } from './change-words'
 import { iconOf, isRoutine } from './finding-groups'
@@ -82,7 +82,9 @@ function objectCell(row: Row, module: string): Cell {
   }
   const label = own.length > 1 ? text`${own.length} × ${codeList(blocks)}` : codeList(own)
   const names = members.map(({ diff }) => diff.name).filter(isDefined)
-  return present([text`${icon}${label}`], names.length > 0 && [namesText(names)])
+  const isNews = members.some(({ diff: { address, name } }) =>
+    name !== undefined && !address.endsWith(`.${name}`) && !address.endsWith(`["${name}"]`))
+  return present<Line>([text`${icon}${label}`], isNews && [{ aside: [namesText(names)] }])
 }
 
 function stacksCell({ stacks }: Row, all: Changes, isCompared: boolean): Cell {
@@ -98,9 +100,9 @@ function linesCell({ members }: Row): Cell {
     return own.length > 0 && diff.action !== 'replace' ? own : present(diff.place)
   })
   const byFile = [...groupBy(places, ({ file }) => file).values()]
-  const shown = byFile.slice(0, byFile.length > 3 ? 2 : 3).map(([place]) => [{ place }])
+  const shown = byFile.slice(0, byFile.length > 3 ? 2 : 3).map(([place]) => [{ aside: [{ place }] }])
   const more = byFile.length - shown.length
-  return present<Cell[number]>(...shown, more > 0 && [text`and ${count(more, 'more file')}`])
+  return present<Line>(...shown, more > 0 && [{ aside: [text`and ${count(more, 'more file')}`] }])
 }
 
 function tableOf(rows: Row[], all: Changes): Block {

@@ -1,13 +1,13 @@
 // Turns a report into the one document that every output is made from.
 import { sole } from '../common/collections'
-import { count, text, type Text } from '../common/prose'
+import { code, count, text, type Text } from '../common/prose'
 import { allFindings, isSkipped, type Report, totalCounts } from '../policy/report'
 import { approvalForAll, approvalsOneByOne } from './approval'
 import { type Block, fold, lazy, paragraph, present } from './blocks'
 import { changeBlocks, type Changes, changesOf, comparison } from './changes'
 import { type FindingGroup, findingGroups, isRoutine } from './finding-groups'
 import { findingSection, type SectionOptions, stacksOf } from './findings'
-import { caveats, headline } from './headline'
+import { caveats, verdictWords } from './headline'
 import { alerts, notes } from './notes'
 import { applyOrder, countBlocks, failureSections } from './stacks'
 
@@ -45,6 +45,19 @@ function comparingHeading(report: Report, changes: Changes): Text | undefined {
   return isRoutineChange && !report.isScheduled ? comparison(changes) : undefined
 }
 
+/** Where one deleted file is all that blocks, its sentence is the heading. */
+function deletionHeading({ verdict, isScheduled }: Report, blocking: FindingGroup[]): Text | undefined {
+  const group = verdict === 'fail' && !isScheduled ? sole(blocking) : undefined
+  return group?.file && text`${group.finding.message} in ${stacksOf(group)}`
+}
+
+/** The counts of a lone stack that passes fit in the heading. `root` is no name worth telling. */
+function loneStackHeading(report: Report): Text | undefined {
+  const stack = sole(report.stacks.filter(({ isUnplanned }) => !isUnplanned))
+  if (!stack || stack.error || report.verdict !== 'pass' || report.isScheduled) return undefined
+  return text`${verdictWords(report)}${stack.name !== 'root' && text` in ${code(stack.name)}`}`
+}
+
 function sectionsOf(groups: FindingGroup[], options: SectionOptions): Block {
   const sections = lazy(groups, (group) => findingSection(group, options))
   return { kind: 'sections', noun: 'finding', sections }
@@ -73,13 +86,13 @@ export function documentOf(report: Report, offersApproval: boolean): Document {
   const changes = changesOf(report.stacks)
   const order = applyOrder(report)
 
-  const lone = report.verdict === 'fail' && !report.isScheduled ? sole(blocking) : undefined
-  const deletion = lone?.file && text`${lone.finding.message} in ${stacksOf(lone)}`
-  const heading = deletion ?? comparingHeading(report, changes)
+  const deletion = deletionHeading(report, blocking)
+  const loneStack = loneStackHeading(report)
+  const heading = deletion ?? loneStack ?? comparingHeading(report, changes) ?? verdictWords(report)
   return {
     icon: iconOf(report),
-    heading: heading ? text`${heading}${caveats(report)}` : text`${headline(report)}`,
-    counts: countBlocks(report),
+    heading: text`${heading}${caveats(report)}`,
+    counts: loneStack ? [] : countBlocks(report),
     blockers: present(
       report.error !== undefined && paragraph({ sentence: report.error }),
       failureSections(report, offersApproval),

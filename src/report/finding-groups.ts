@@ -1,5 +1,6 @@
 // Which findings are told as one. They stay apart in the report, since approvals name them by id.
 import { groupBy, type Some } from '../common/collections'
+import { basename, dirname } from '../common/paths'
 import { code, count, text } from '../common/prose'
 import type { Loss } from '../facts/types/losses'
 import { holdsData } from '../plan/resource-types'
@@ -27,13 +28,13 @@ export function isRoutine({ severity, approvedBy, losses = [] }: Finding): boole
 }
 
 /** The file from which a plain destroy's block was deleted, unless it has more to say than that. */
-function fileOf({ rule, losses = [] }: Finding): FindingGroup['file'] {
+function fileOf({ rule, losses = [] }: Finding, stack: StackReport): FindingGroup['file'] {
   const removal = losses[0]?.removal
   const hasMoreToSay = (loss: Loss): boolean =>
     Boolean(loss.upgrade ?? loss.commit ?? loss.lookAlike) || loss.origin === 'base'
   if (rule !== 'unexpected-destroy' || removal?.kind !== 'block' || !removal.checked)
     return undefined
-  if (!removal.place || losses.some(hasMoreToSay)) return undefined
+  if (!removal.place || stack.isEmptied || losses.some(hasMoreToSay)) return undefined
   const { file } = removal.place
   const isThere = ({ parent, removal }: Loss): boolean =>
     Boolean(parent) || removal?.place?.file === file
@@ -45,10 +46,11 @@ function fileOf({ rule, losses = [] }: Finding): FindingGroup['file'] {
 function joinedByFile(findings: Some<Finding>, stack: StackReport): FindingGroup {
   const [first] = findings
   const members = findings.map((finding) => ({ finding, stack })) as FindingGroup['members']
-  const file = fileOf(first)
+  const file = fileOf(first, stack)
   if (!file || (findings.length === 1 && !file.isDeleted)) return { finding: first, members }
   const losses = findings.flatMap((finding) => finding.losses ?? [])
-  const deleted = file.isDeleted ? code(file.name) : text`blocks from ${code(file.name)}`
+  const name = code(dirname(file.name) === stack.directory ? basename(file.name) : file.name)
+ const deleted = file.isDeleted ? name : text`blocks from ${name}`
   const finding: Finding = {
     ...first,
     losses,
@@ -62,7 +64,7 @@ function joinedByFile(findings: Some<Finding>, stack: StackReport): FindingGroup
 
 function groupsIn(stack: StackReport): FindingGroup[] {
   const causeOf = (finding: Finding): unknown => {
-    const file = fileOf(finding)
+    const file = fileOf(finding, stack)
     const { severity, blocks, remarks } = finding
     return file ? JSON.stringify([file.name, severity, blocks, remarks]) : finding
   }

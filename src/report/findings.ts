@@ -93,7 +93,7 @@ function opening(group: FindingGroup, level: 3 | 4): Block[] {
 
 export function findingSection(group: FindingGroup, options: SectionOptions): Block[] {
   const { offersApproval, isHeading, level = 3 } = options
-  const { severity, snippets = [], advice, remarks, question } = group.finding
+  const { rule, place, severity, snippets = [], advice, remarks, question } = group.finding
   // What is approved or allowed needs no advice.
   const isOpen = severity !== 'notice'
   const fixes = (isOpen ? snippets : []).flatMap(({ intro, hcl }): Block[] => [
@@ -103,6 +103,7 @@ export function findingSection(group: FindingGroup, options: SectionOptions): Bl
   const closing = sentences(isOpen && advice, ...remarks)
   return present(
     ...(isHeading ? [] : opening(group, level)),
+ isHeading && place && paragraph({ aside: [text`Rule: `, { rule }, text` · `, { place }] }),
     objectsOf(group),
     isOpen && question && waysOut(group, question, offersApproval),
     ...fixes,

@@ -132,7 +132,8 @@ export function caveats(report: Report): string {
     .join('')
 }
 
-function verdictWords(report: Report): string {
+/** The headline without its caveats. */
+export function verdictWords(report: Report): string {
   if (report.verdict === 'error') return errorHeadline(report)
   if (report.isScheduled) return scheduledHeadline(report)
   const blocking = allFindings(report).filter((finding) => finding.blocks)

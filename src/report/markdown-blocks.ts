@@ -42,7 +42,8 @@ export class MarkdownWriter {
   private inline(inline: Inline): string {
     if (inline instanceof Text) return markdown(inline)
     if ('sentence' in inline) return inline.sentence
-    if ('place' in inline) return placeLink(inline.place, this.links)
+    if ('aside' in inline) return `<sub>${this.line(inline.aside)}</sub>`
+ if ('place' in inline) return placeLink(inline.place, this.links)
     return `[${RULES[inline.rule].title}](${this.links.rules}#${inline.rule})`
   }
 

@@ -62,7 +62,7 @@ function fit(
   mostBytes: number,
   { links, finish = String }: MarkdownOptions,
 ): { text: string; isWhole: boolean } | undefined {
-  const blocks = [...counts, ...blockers, ...changes, ...remarks, ...notes]
+  const blocks = [...blockers, ...changes, ...remarks, ...counts, ...notes]
   for (const room of ROOMS) {
     const writer = new MarkdownWriter(room, links)
     const text = finish(paragraphs(`## ${icon} ${markdown(heading)}`, writer.blocks(blocks)))

@@ -1,5 +1,5 @@
 // What is said about whole stacks: their counts, their errors, and the order in which to apply them.
-import { groupBy, sole, type Some, unique } from '../common/collections'
+import { groupBy, type Some, unique } from '../common/collections'
 import type { Diagnostic } from '../common/errors'
 import { oneLine } from '../common/escapes'
 import { code, codeList, count, joined, list, strong, text, type Text } from '../common/prose'
@@ -80,8 +80,7 @@ function countsTable(stacks: StackReport[]): Block {
 /** One line where the stacks have the same counts, and otherwise a table. */
 export function countBlocks(report: Report): Block[] {
   const planned = worstStacksFirst(report).filter((stack) => !stack.isUnplanned)
-  // The heading has the counts of a lone stack that passes, and `root` is no name worth a line.
-  if (report.verdict === 'pass' && sole(planned)?.name === 'root') return []
+  
   const busy = planned.filter((stack) => !isQuiet(stack))
   const quiet = planned.filter(isQuiet).map(({ name }) => name)
   const [outcome, ...others] = unique(busy.map(outcomeOf))

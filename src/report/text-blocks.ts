@@ -14,7 +14,8 @@ const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ')
 function inlineText(inline: Inline): string {
   if (inline instanceof Text) return String(inline)
   if ('sentence' in inline) return inline.sentence.split('\n').map(oneLine).join('\n')
-  if ('rule' in inline) return inline.rule
+  if ('aside' in inline) return lineText(inline.aside)
+ if ('rule' in inline) return inline.rule
   const { file, line, atBase } = inline.place
   return `${oneLine(file)}:${line}${atBase ? ' at base' : ''}`
 }
