@@ -96,9 +96,9 @@ test('every changed attribute of every plan is printed, or counted as hidden wit
     const showValues = at % 5 > 0 || Boolean(process.env.PLANWARD_PLANS)
     const sections = (await printed(plan, revisions, showValues)).split('\n\n')
     const raw = JSON.parse(text).resource_changes ?? []
-    for (const [position, entry] of raw.entries()) {
+    for (const entry of raw) {
       if (['no-op', 'forget'].includes(String(entry.change.actions))) continue
-      const start = `${plan.changes[position].address}${entry.deposed ? ' (deposed' : ' '}`
+      const start = `${entry.address}${entry.deposed ? ' (deposed' : ' '}`
       const fitting = sections.filter((section) => section.startsWith(start, 2))
       const found = fitting.map((section) => problemsOf(entry, section.split('\n').slice(1), showValues))
       const [least = ['has no diff']] = found.sort((a, b) => a.length - b.length)

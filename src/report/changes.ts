@@ -1,6 +1,6 @@
 // The table of the first screen: one row for each change, the riskiest first.
 import { groupBy, isDefined, unique } from '../common/collections'
-import { code, codeList, count, strong, text, type Text } from '../common/prose'
+import { code, codeList, count, joined, strong, text, type Text } from '../common/prose'
 
 import type { Finding, StackReport } from '../policy/report'
 import { type Block, type Cell, fold, lazy, type Line, paragraph, present } from './blocks'
@@ -69,17 +69,28 @@ export function comparison({ rows, stacks, nameOf }: Changes): Text | undefined 
   return text`${changes} in ${where}, of which ${count(differing, 'differs', 'differ')}`
 }
 
-function objectCell(row: Row, module: string): Cell {
-  const { members, addresses, stacks } = row
+/** "60 resources", and how many each stack has where that differs. */
+function amountCell({ members, stacks }: Row, nameOf: NameOf): Cell {
+  const byStack = [...groupBy(members, ({ stack }) => stack)]
+  const byAmount = [...groupBy(byStack, ([, own]) => own.length)]
+  if (stacks.length > 1 && byAmount.length === 1)
+    return [[text`${count(members.length / stacks.length, 'resource')} in each`]]
+  const each = byAmount
+    .slice(0, 4)
+    .map(([amount, own]) => text`${amount} in ${codeList(own.map(([stack]) => nameOf(stack)), 3)}`)
+  return present<Line>(
+    [text`${count(members.length, 'resource')}`],
+    byAmount.length > 1 && [{ aside: [joined([...each, byAmount.length > 4 && '…'], '; ')] }],
+  )
+}
+
+function objectCell(row: Row, module: string, nameOf: NameOf): Cell {
+  const { members, addresses } = row
   const finding = members.find((member) => member.finding)?.finding
   const icon = finding && `${iconOf(finding)} `
   const own = addresses.map((address) => address.slice(module.length))
   const blocks = unique(own.map(blockOf))
-  if (blocks.length > 1) {
-    const isEven = members.length === addresses.length * stacks.length
-    const amount = count(isEven ? addresses.length : members.length, 'resource')
-    return [[text`${icon}${amount}${isEven && stacks.length > 1 && ' in each'}`]]
-  }
+  if (blocks.length > 1 || (row.isSweep && !isSameEverywhere(row, nameOf))) return amountCell(row, nameOf)
   const label = own.length > 1 ? text`${own.length} × ${codeList(blocks)}` : codeList(own)
   const names = members.map(({ diff }) => diff.name).filter(isDefined)
   const isNews = members.some(({ diff: { address, name } }) =>
@@ -119,7 +130,7 @@ function tableOf(rows: Row[], all: Changes): Block {
   )
   const cellsOf = (row: Row): Cell[] =>
     present(
-      objectCell(row, module),
+      objectCell(row, module, all.nameOf),
       changeWords(row, all.nameOf).map((words) => [words]),
       hasStacks && stacksCell(row, all, isCompared),
       hasLines && linesCell(row),
