@@ -62,14 +62,17 @@ function problemsOf({ change }, lines, showValues) {
   })
   const changed = changedAttributes(change)
   const missing = changed.filter((name) => !named.has(name) && !named.has(JSON.stringify(name)))
-  if (missing.length !== reasons.length) return [`${missing} are missing, ${reasons.length} counted`]
+  if (missing.length !== reasons.length)
+    return [`${missing} are missing, ${reasons.length} counted`]
 
   // A new value is never noise, whatever reason is given for hiding its attribute.
   const text = lines.join('\n')
   if (!showValues || text.includes('(sensitive value)')) return []
   return changed.flatMap((name) => {
     const old = new Set(wordsIn(change.before?.[name]))
-    const lost = wordsIn(change.after?.[name]).filter((word) => !old.has(word) && !text.includes(word))
+    const lost = wordsIn(change.after?.[name]).filter(
+      (word) => !old.has(word) && !text.includes(word),
+    )
     return lost.map((word) => `${name} does not show ${word}`)
   })
 }
@@ -100,7 +103,9 @@ test('every changed attribute of every plan is printed, or counted as hidden wit
       if (['no-op', 'forget'].includes(String(entry.change.actions))) continue
       const start = `${entry.address}${entry.deposed ? ' (deposed' : ' '}`
       const fitting = sections.filter((section) => section.startsWith(start, 2))
-      const found = fitting.map((section) => problemsOf(entry, section.split('\n').slice(1), showValues))
+      const found = fitting.map((section) =>
+        problemsOf(entry, section.split('\n').slice(1), showValues),
+      )
       const [least = ['has no diff']] = found.sort((a, b) => a.length - b.length)
       problems.push(...least.map((problem) => `${file}: ${entry.address}: ${problem}`))
       checked++

@@ -12,19 +12,32 @@ const times = (amount, make) => Array.from({ length: amount }, (_, at) => make(a
 const squeezed = (lines) => lines.map((line) => line.replace(/\s+/g, ' ').trim())
 
 describe('lists and sets', () => {
-  const rule = (name, source, description = '') => ({ name, source, description, access: 'Allow', protocol: 'Tcp', direction: 'In' })
-
-  test.each([true, false])('items are matched by name, and "" equals null (values: %s)', async (showValues) => {
-    const { edits } = await edited(
-      { rule: [rule('sql', 'a'), rule('ssh', 'b'), rule('web', 'c')] },
-      { rule: [rule('ssh', '*'), rule('web', 'c', null), rule('sql', 'a', null)] },
-      { showValues },
-    )
-    expect(edits.map(({ path }) => path)).toEqual([showValues ? '["ssh"].source' : '[0].source'])
+  const rule = (name, source, description = '') => ({
+    name,
+    source,
+    description,
+    access: 'Allow',
+    protocol: 'Tcp',
+    direction: 'In',
   })
 
+  test.each([true, false])(
+    'items are matched by name, and "" equals null (values: %s)',
+    async (showValues) => {
+      const { edits } = await edited(
+        { rule: [rule('sql', 'a'), rule('ssh', 'b'), rule('web', 'c')] },
+        { rule: [rule('ssh', '*'), rule('web', 'c', null), rule('sql', 'a', null)] },
+        { showValues },
+      )
+      expect(edits.map(({ path }) => path)).toEqual([showValues ? '["ssh"].source' : '[0].source'])
+    },
+  )
+
   test('two items with different names are two things, however alike', async () => {
-    const { words } = await edited({ rule: [rule('a', '1'), rule('ssh', '2')] }, { rule: [rule('a', '1'), rule('web', '3')] })
+    const { words } = await edited(
+      { rule: [rule('a', '1'), rule('ssh', '2')] },
+      { rule: [rule('a', '1'), rule('web', '3')] },
+    )
     expect(words).toEqual([
       expect.stringContaining('`rule["ssh"]` is removed'),
       expect.stringContaining('`rule["web"]` is added'),
@@ -51,12 +64,19 @@ describe('lists and sets', () => {
 
   test('a new order is never taken for no change', async () => {
     const long = times(20, String)
-    expect((await edited({ args: ['-a', '-b'] }, { args: ['-b', '-a'] })).words).toEqual(['`args`: `[-a, -b]` → `[-b, -a]`'])
-    expect((await edited({ args: long }, { args: long.toReversed() })).words).toEqual(['`args` changes its order'])
+    expect((await edited({ args: ['-a', '-b'] }, { args: ['-b', '-a'] })).words).toEqual([
+      '`args`: `[-a, -b]` → `[-b, -a]`',
+    ])
+    expect((await edited({ args: long }, { args: long.toReversed() })).words).toEqual([
+      '`args` changes its order',
+    ])
   })
 
   test('what a list loses and gains turns its old items into its new ones', async () => {
-    const lists = fc.array(fc.integer({ min: 0, max: 30 }).map((n) => `i${n}`), { minLength: 9, maxLength: 25 })
+    const lists = fc.array(
+      fc.integer({ min: 0, max: 30 }).map((n) => `i${n}`),
+      { minLength: 9, maxLength: 25 },
+    )
     await fc.assert(
       fc.property(lists, lists, async (before, after) => {
         const { edits } = await edited({ list: before }, { list: after })
@@ -90,20 +110,29 @@ describe('texts and documents', () => {
     ['base64', (text) => Buffer.from(text).toString('base64')],
     ['base64 of gzip', (text) => gzipSync(text).toString('base64')],
   ])('user_data in %s is decoded', async (_, encode) => {
-    const { words } = await edited({ user_data: encode(script('echo a')) }, { user_data: encode(script('echo b')) })
+    const { words } = await edited(
+      { user_data: encode(script('echo a')) },
+      { user_data: encode(script('echo b')) },
+    )
     expect(words).toEqual(['`user_data`: `echo a` → `echo b`'])
   })
 
   test('YAML is compared by structure, and by its lines where only a comment changes', async () => {
     const values = (text) => ({ values: [text] })
     const old = values('web:\n  replicas: 2\n  image: app\ndb:\n  size: 1\n')
-    expect((await edited(old, values('db: { size: 1 }\nweb:\n  image: app\n  replicas: 3\n'))).words).toEqual(['`values.web.replicas`: `2` → `3`'])
-    expect((await edited(old, values(`# note\n${old.values[0]}`))).words).toEqual(['`values` gains `# note`'])
+    expect(
+      (await edited(old, values('db: { size: 1 }\nweb:\n  image: app\n  replicas: 3\n'))).words,
+    ).toEqual(['`values.web.replicas`: `2` → `3`'])
+    expect((await edited(old, values(`# note\n${old.values[0]}`))).words).toEqual([
+      '`values` gains `# note`',
+    ])
   })
 
   test('a policy that turns its one action into a list gains the other', async () => {
     const policy = (Action) => ({ policy: JSON.stringify({ Statement: [{ Sid: 'A', Action }] }) })
-    expect((await edited(policy('s3:Get'), policy(['s3:Get', 's3:Put']))).words).toEqual(['`policy.Statement["A"].Action` gains `s3:Put`'])
+    expect((await edited(policy('s3:Get'), policy(['s3:Get', 's3:Put']))).words).toEqual([
+      '`policy.Statement["A"].Action` gains `s3:Put`',
+    ])
   })
 
   test('an empty value counts inside a document, and as a tag', async () => {
@@ -124,9 +153,15 @@ describe('what is only counted', () => {
   test('a replacement shows what forces it and what the author wrote', async () => {
     const expressions = { subnet: { references: ['a_y.net.id'] } }
     const { lines } = await described(
-      replace('a_x.b', { ami: 'a', size: 1, subnet: 's', arn: 'x', ip: 'y' }, { ami: 'b', size: 2 }, [['ami']], {
-        after_unknown: { subnet: true, arn: true, ip: true },
-      }),
+      replace(
+        'a_x.b',
+        { ami: 'a', size: 1, subnet: 's', arn: 'x', ip: 'y' },
+        { ami: 'b', size: 2 },
+        [['ami']],
+        {
+          after_unknown: { subnet: true, arn: true, ip: true },
+        },
+      ),
       {},
       { configuration: { root_module: { resources: [{ type: 'a_x', name: 'b', expressions }] } } },
     )
@@ -139,7 +174,12 @@ describe('what is only counted', () => {
   })
 
   test('whatever forces a replacement is shown, even if it is empty or the policy hides it', async () => {
-    const entry = replace('a_x.b', { zone: '', etag: '1', rev: '1' }, { zone: null, etag: '2', rev: '2' }, [['zone'], ['etag']])
+    const entry = replace(
+      'a_x.b',
+      { zone: '', etag: '1', rev: '1' },
+      { zone: null, etag: '2', rev: '2' },
+      [['zone'], ['etag']],
+    )
     expect(squeezed((await described(entry, { hide: ['etag', 'rev'] })).lines)).toEqual([
       '~ etag = "1" -> "2" # forces replacement',
       '~ zone = "" -> null # forces replacement',
@@ -153,7 +193,13 @@ describe('what is only counted', () => {
   })
 
   test('a secret that changes is said to change', async () => {
-    const entry = change('a_x.b', ['update'], { v: 'old-value' }, { v: 'new-value' }, { after_sensitive: { v: true } })
+    const entry = change(
+      'a_x.b',
+      ['update'],
+      { v: 'old-value' },
+      { v: 'new-value' },
+      { after_sensitive: { v: true } },
+    )
     expect((await described(entry)).words).toEqual(['`v` changes (sensitive value)'])
   })
 })

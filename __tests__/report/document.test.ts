@@ -1,4 +1,5 @@
 // What is told, where, and how often.
+import { text } from '../../src/common/prose'
 import { analyse } from '../../src/facts/analysis'
 import { describeDiffs } from '../../src/facts/diffs'
 import { openStack } from '../../src/facts/planned-stack'
@@ -23,11 +24,17 @@ const sized = (address, before, after) => update(address, { size: before }, { si
 const bucket = (name) => destroy(`aws_s3_bucket.${name}`, { id: name, bucket: name })
 const RENAME = [destroy('a_x.old', { id: 'n', name: 'n' }), create('a_x.new', { name: 'n' })]
 const idsOf = (report, rule) =>
-  report.stacks.flatMap(({ findings }) => findings.filter((one) => one.rule === rule).map(({ id }) => id))
+  report.stacks.flatMap(({ findings }) =>
+    findings.filter((one) => one.rule === rule).map(({ id }) => id),
+  )
 
 describe('several stacks', () => {
   const inEach = async (changesOf) =>
-    judged(await Promise.all(['dev', 'qa', 'prod'].map((name) => stack(`envs/${name}/app`, changesOf(name)))))
+    judged(
+      await Promise.all(
+        ['dev', 'qa', 'prod'].map((name) => stack(`envs/${name}/app`, changesOf(name))),
+      ),
+    )
 
   test('the same change is one row', async () => {
     const markdown = firstScreen(await inEach(() => [sized('a_x.b', 1, 2)]))
@@ -36,16 +43,24 @@ describe('several stacks', () => {
   })
 
   test('an edit that differs is called out', async () => {
-    const markdown = firstScreen(await inEach((name) => [sized('a_x.b', 1, name === 'prod' ? 6 : 2)]))
+    const markdown = firstScreen(
+      await inEach((name) => [sized('a_x.b', 1, name === 'prod' ? 6 : 2)]),
+    )
     expect(markdown).toContain('of which 1 differs')
-    expect(markdown).toContain('`size` **differs**: in `dev` and `qa`: `1` → `2`; in `prod`: `1` → `6`')
+    expect(markdown).toContain(
+      '`size` **differs**: in `dev` and `qa`: `1` → `2`; in `prod`: `1` → `6`',
+    )
   })
 
   test("a new object differs in its size, and not in its environment's name", async () => {
     const markdown = firstScreen(
-      await inEach((name) => [create('a_x.b', { name: `${name}-db`, size: name === 'prod' ? 'L' : 'S' })]),
+      await inEach((name) => [
+        create('a_x.b', { name: `${name}-db`, size: name === 'prod' ? 'L' : 'S' }),
+      ]),
     )
-    expect(markdown).toContain('`{dev,qa,prod}-db`</sub> | created<br>`size` **differs**: `S` in `dev` and `qa`; `L` in `prod` |')
+    expect(markdown).toContain(
+      '`{dev,qa,prod}-db`</sub> | created<br>`size` **differs**: `S` in `dev` and `qa`; `L` in `prod` |',
+    )
   })
 
   test('a sweep that misses an object in one stack is not the same everywhere', async () => {
@@ -56,8 +71,16 @@ describe('several stacks', () => {
   })
 
   test('the worst comes first, the unchanged in one line, and one finding once', async () => {
-    const names = { a: [], adds: [create('a_x.b', {})], eu: [bucket('x')], us: [bucket('x')], b: [] }
-    const report = judged(await Promise.all(Object.entries(names).map(([name, own]) => stack(name, own))))
+    const names = {
+      a: [],
+      adds: [create('a_x.b', {})],
+      eu: [bucket('x')],
+      us: [bucket('x')],
+      b: [],
+    }
+    const report = judged(
+      await Promise.all(Object.entries(names).map(([name, own]) => stack(name, own))),
+    )
     const markdown = firstScreen(report)
     expect(markdown.split('| stack |')[1].match(/(?<=^\| `)\w+/gm)).toEqual(['eu', 'us', 'adds'])
     expect(markdown).toContain('No changes in `a` and `b`.')
@@ -69,8 +92,14 @@ describe('several stacks', () => {
       ...(await stack(name, [sized('a_x.b', 1, 2)])),
       follows: others.map((other) => ({ stack: other, outputs: ['id'] })),
     })
-    const report = judged([await reading('web', 'app', 'core'), await reading('app', 'core'), await reading('core')])
-    expect(firstScreen(report)).toContain('**Apply in this order:** `core`, then `app`, then `web`.')
+    const report = judged([
+      await reading('web', 'app', 'core'),
+      await reading('app', 'core'),
+      await reading('core'),
+    ])
+    expect(firstScreen(report)).toContain(
+      '**Apply in this order:** `core`, then `app`, then `web`.',
+    )
   })
 })
 
@@ -79,12 +108,25 @@ test("changes that the base plans too are set apart, and the engine's warnings a
   const base = readPlan(planOf([sized('a_x.mine', 1, 5), sized('a_x.older', 1, 3)]))
   const secrets = new Secrets()
   secrets.declare('Zq81-canary')
-  const settings = { warnings: [{ summary: 'Value for undeclared variable', detail: 'Zq81-canary' }] }
+  const settings = {
+    warnings: [{ summary: 'Value for undeclared variable', detail: 'Zq81-canary' }],
+  }
   const revisions = withoutRepository(folder())
-  const planned = await openStack(plainStack('.'), { plan, live: { settings } }, revisions, secrets, true)
-  const diffs = describeDiffs({ ...analyse(planned), basePlan: { plan: base } }, { budget: Infinity, hide: [] })
+  const planned = await openStack(
+    plainStack('.'),
+    { plan, live: { settings } },
+    revisions,
+    secrets,
+    true,
+  )
+  const diffs = describeDiffs(
+    { ...analyse(planned), basePlan: { plan: base } },
+    { budget: Infinity, hide: [] },
+  )
   const report = judged({ ...emptyFacts(plainStack('.')), ...diffs })
-  expect(firstScreen(report)).toMatch(/a_x\.mine[^]*1 change is not from this pull request[^]*a_x\.older/)
+  expect(firstScreen(report)).toMatch(
+    /a_x\.mine[^]*1 change is not from this pull request[^]*a_x\.older/,
+  )
   for (const output of [comment(report), toText(report, { color: false }), toJson(report)]) {
     expect(output).toContain('Value for undeclared variable')
     expect(output).not.toContain('canary')
@@ -96,7 +138,10 @@ describe('approving', () => {
     const report = judged(await stack('root', [...RENAME, bucket('a'), bucket('b')]))
     const [first, ...single] = comment(report).match(/(?<=^\/planward allow ).*/gm)
     expect(first.split(' ')).toEqual(idsOf(report, 'unexpected-destroy'))
-    expect(single).toEqual([...idsOf(report, 'missing-moved'), ...idsOf(report, 'unexpected-destroy')])
+    expect(single).toEqual([
+      ...idsOf(report, 'missing-moved'),
+      ...idsOf(report, 'unexpected-destroy'),
+    ])
   })
 
   test('a deleted file is one section, and its findings keep their ids', async () => {
@@ -108,9 +153,13 @@ describe('approving', () => {
   })
 
   test('a broken stack offers a skip, which then stays in the verdict', () => {
-    const broken = { ...emptyFacts(plainStack('dev')), error: { message: 'It failed.', diagnostics: [] } }
+    const broken = {
+      ...emptyFacts(plainStack('dev')),
+      error: { message: 'It failed.', diagnostics: [] },
+    }
     const report = judged([broken, emptyFacts(plainStack('prod'))])
-    const { skip } = report.stacks[0]
+    const skip = { id: '0a1b', approvers: text`a maintainer`, by: [] }
+    report.stacks[0].skip = skip
     expect(comment(report)).toContain(`\n/planward skip ${skip.id}\n`)
     skip.by = [{ by: 'maintainer', reason: 'hotfix', isAuthor: true }]
     const skipped = comment({ ...report, verdict: 'pass' })
@@ -130,9 +179,9 @@ test('on a schedule, the heading tells drift from what is merged but not applied
 
 describe('the terminal', () => {
   test('ends with the verdict and what to do', async () => {
-    const text = toText(judged(await stack('root', [...RENAME, bucket('a')])), { color: false })
-    expect(text).toMatch(/^Plan for root/)
-    expect(text.trimEnd().split('\n').slice(-3)).toEqual([
+    const output = toText(judged(await stack('root', [...RENAME, bucket('a')])), { color: false })
+    expect(output).toMatch(/^Plan for root/)
+    expect(output.trimEnd().split('\n').slice(-3)).toEqual([
       expect.stringMatching(/^FAIL: /),
       expect.stringMatching(/^Run `planward fix`/),
       expect.stringMatching(/^1 finding has no fix/),
@@ -141,14 +190,21 @@ describe('the terminal', () => {
 
   test('`fix` ends with what it wrote, after what is left', async () => {
     const report = judged(await stack('root', [...RENAME, bucket('a')]))
-    const text = toFixText(report, { written: ['moved.tf'] }, false)
-    expect(text).toMatch(/aws_s3_bucket\.a[^]*from = a_x\.old[^]*Wrote `moved.tf`\. 1 finding still blocks\..*\n$/)
-    expect(text).not.toMatch(/FAIL|planward fix/)
+    const output = toFixText(report, { written: ['moved.tf'] }, false)
+    expect(output).toMatch(
+      /aws_s3_bucket\.a[^]*from = a_x\.old[^]*Wrote `moved.tf`\. 1 finding still blocks\..*\n$/,
+    )
+    expect(output).not.toMatch(/FAIL|planward fix/)
   })
 
   test('a stack in which only outputs change says so, and shows them', async () => {
     const output_changes = { url: { actions: ['update'], before: 'a', after: 'b' } }
-    const stacks = [await stack('one', [], { output_changes }), await stack('two', [sized('a_x.b', 1, 2)])]
-    expect(toText(judged(stacks), { color: false })).toMatch(/`output\.url` +`value`: `a` → `b`[^]*`one` +only outputs change/)
+    const stacks = [
+      await stack('one', [], { output_changes }),
+      await stack('two', [sized('a_x.b', 1, 2)]),
+    ]
+    expect(toText(judged(stacks), { color: false })).toMatch(
+      /`output\.url` +`value`: `a` → `b`[^]*`one` +only outputs change/,
+    )
   })
 })

@@ -2,7 +2,9 @@
 import { repository } from '../support/folders'
 import { create, factsOf, planOf, update } from '../support/plans'
 
-const MODULE = { 'm/main.tf': 'variable "size" {\n  default = 1\n}\nresource "a_x" "b" {\n  size = var.size\n}\n' }
+const MODULE = {
+  'm/main.tf': 'variable "size" {\n  default = 1\n}\nresource "a_x" "b" {\n  size = var.size\n}\n',
+}
 const call = (body) => `module "m" {\n  source = "./m"\n${body}}\n`
 const resource = (body) => `resource "a_x" "b" {\n${body}}\n`
 const resized = (address) => update(address, { size: 1 }, { size: 2 })
@@ -11,16 +13,29 @@ const [INNER, OWN] = [resized('module.m.a_x.b'), resized('a_x.b')]
 /** In each file `@` is 1 at the base commit and 2 at the head. */
 test.each([
   ['the call', { ...MODULE, 'main.tf': call('  size = @\n') }, INNER, 'main.tf:3'],
-  ['a default', { 'm/main.tf': MODULE['m/main.tf'].replace('1', '@'), 'main.tf': call('') }, INNER, 'm/main.tf:2'],
+  [
+    'a default',
+    { 'm/main.tf': MODULE['m/main.tf'].replace('1', '@'), 'main.tf': call('') },
+    INNER,
+    'm/main.tf:2',
+  ],
   [
     'a local behind the call',
-    { ...MODULE, 'main.tf': call('  size = local.size\n'), 'locals.tf': 'locals {\n  other = @\n  size = @\n}\n' },
+    {
+      ...MODULE,
+      'main.tf': call('  size = local.size\n'),
+      'locals.tf': 'locals {\n  other = @\n  size = @\n}\n',
+    },
     INNER,
     'locals.tf:3',
   ],
   [
     'a var-file',
-    { ...MODULE, 'main.tf': `variable "n" {}\n${call('  size = var.n\n')}`, 'a.auto.tfvars': 'other = @\nn = @\n' },
+    {
+      ...MODULE,
+      'main.tf': `variable "n" {}\n${call('  size = var.n\n')}`,
+      'a.auto.tfvars': 'other = @\nn = @\n',
+    },
     INNER,
     'a.auto.tfvars:2',
   ],
@@ -34,13 +49,19 @@ test.each([
   ],
   [
     'a template',
-    { 'main.tf': resource('  size = templatefile("${path.module}/files/size.tpl", {})\n'), 'files/size.tpl': '\n\n@\n' },
+    {
+      'main.tf': resource('  size = templatefile("${path.module}/files/size.tpl", {})\n'),
+      'files/size.tpl': '\n\n@\n',
+    },
     OWN,
     'files/size.tpl:3',
   ],
   [
     "another module's output",
-    { 'main.tf': call('') + resource('  size = module.m.size\n'), 'm/out.tf': 'output "size" {\n  value = @\n}\n' },
+    {
+      'main.tf': call('') + resource('  size = module.m.size\n'),
+      'm/out.tf': 'output "size" {\n  value = @\n}\n',
+    },
     OWN,
     'm/out.tf:2',
   ],
@@ -58,7 +79,9 @@ test.each([
   ],
   [
     'the list that gains a key',
-    { 'main.tf': `locals {\n  keys = [\n    "k@",\n  ]\n}\n${resource('  for_each = toset(local.keys)\n')}` },
+    {
+      'main.tf': `locals {\n  keys = [\n    "k@",\n  ]\n}\n${resource('  for_each = toset(local.keys)\n')}`,
+    },
     create('a_x.b["k2"]', {}),
     'main.tf:3',
   ],
@@ -70,8 +93,11 @@ test.each([
   ],
 ])('%s', async (_, files, entry, expected) => {
   const side = (digit) =>
-    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, text.replaceAll('@', digit)]))
-  const [{ place }] = (await factsOf(planOf([entry]), { root: repository(side('1'), side('2')) })).diffs
+    Object.fromEntries(
+      Object.entries(files).map(([name, text]) => [name, text.replaceAll('@', digit)]),
+    )
+  const [{ place }] = (await factsOf(planOf([entry]), { root: repository(side('1'), side('2')) }))
+    .diffs
   expect(`${place?.file}:${place?.line}`).toBe(expected)
 })
 

@@ -1,10 +1,16 @@
 import * as fc from 'fast-check'
 import { marked } from 'marked'
 import { inert } from '../../src/common/escapes'
+import { code } from '../../src/common/prose'
 import { emptyFacts } from '../../src/facts/types/stack'
 import { quote } from '../../src/plan/address'
 import { toJson } from '../../src/report/json'
-import { COMMENT_BYTES, diffOfComment, toMarkdown, withoutDiffLines } from '../../src/report/markdown'
+import {
+  COMMENT_BYTES,
+  diffOfComment,
+  toMarkdown,
+  withoutDiffLines,
+} from '../../src/report/markdown'
 import { toText } from '../../src/report/text'
 import { hostileText } from '../support/arbitraries'
 import { change, create, destroy, factsOf, judged, planOf, replace, update } from '../support/plans'
@@ -28,7 +34,12 @@ function changesWith(text, at = 0) {
   return [
     destroy(`a_x.old${key}`, { id: `n${text}${at}`, name: `n${text}${at}` }),
     create(`a_x.new${key}`, { name: `n${text}${at}` }),
-    replace(`a_y.b${key}`, { m: { [`k${text}`]: `1${text}` } }, { m: { [`k${text}`]: `2\n${text}\n` } }, [['m']]),
+    replace(
+      `a_y.b${key}`,
+      { m: { [`k${text}`]: `1${text}` } },
+      { m: { [`k${text}`]: `2\n${text}\n` } },
+      [['m']],
+    ),
     destroy(`aws_s3_bucket.gone${key}`, { bucket: `b ${text}.` }),
     update(`a_z.edited${key}`, values(1), values(2)),
     change(`data.a_z.read${key}`, ['read'], null, { query: `q ${text}.` }, {}, { mode: 'data' }),
@@ -47,7 +58,8 @@ async function reportWith(text, copies = 1) {
   const report = judged([{ ...facts, warnings: diagnostics, follows }, failed], {
     approvals: [{ word: `w${text}`, by: `u${text}`, isAuthor: false }],
   })
-  report.stacks[1].skip.by = [{ by: `u${text}`, reason: `r${text}`, isAuthor: true }]
+  const by = [{ by: `u${text}`, reason: `r${text}`, isAuthor: true }]
+  report.stacks[1].skip = { id: '0a1b', approvers: code(`a${text}`), by }
   return report
 }
 
@@ -81,17 +93,38 @@ test.each([true, false])('no secret appears in any output (values: %s)', async (
   const configuration = { root_module: { variables: { token: { sensitive: true } } } }
   const output_changes = { url: { actions: ['update'], before: 'a', after: `a ${secret}` } }
   const imported = change('a_x.i', ['no-op'], {}, {}, { importing: { id: secret } })
-  const plan = planOf([...changesWith(secret), imported], { variables, configuration, output_changes })
-  const stacks = [await factsOf(plan, { showValues }), await factsOf(plan, { showValues, name: 'b' })]
+  const plan = planOf([...changesWith(secret), imported], {
+    variables,
+    configuration,
+    output_changes,
+  })
+  const stacks = [
+    await factsOf(plan, { showValues }),
+    await factsOf(plan, { showValues, name: 'b' }),
+  ]
   const report = judged(stacks)
-  const all = [JSON.stringify(stacks), render(report), toText(report, { color: false }), toJson(report)]
+  const all = [
+    JSON.stringify(stacks),
+    render(report),
+    toText(report, { color: false }),
+    toJson(report),
+  ]
   expect(all.filter((output) => output.includes('canary'))).toEqual([])
   expect(render(report)).toContain('a_z.edited')
 })
 
 test('without values, no value appears', async () => {
-  const values = (digit) => ({ name: 'VALUE', size: 77_000 + digit, list: [`VALUE${digit}`], rule: [{ name: 'VALUE', port: `VALUE${digit}` }] })
-  const changes = [update('a_x.b', values(1), values(2)), create('a_y.c', values(1)), destroy('a_z.d', values(1))]
+  const values = (digit) => ({
+    name: 'VALUE',
+    size: 77_000 + digit,
+    list: [`VALUE${digit}`],
+    rule: [{ name: 'VALUE', port: `VALUE${digit}` }],
+  })
+  const changes = [
+    update('a_x.b', values(1), values(2)),
+    create('a_y.c', values(1)),
+    destroy('a_z.d', values(1)),
+  ]
   const facts = await factsOf(planOf(changes), { showValues: false })
   expect(JSON.stringify(facts)).not.toMatch(/VALUE|7700/)
   expect(render(judged(facts))).toContain('`size` changes<br>`list` changes<br>`rule.port` changes')
@@ -128,7 +161,9 @@ test('when space runs out the diff goes before the fix, and the comment says whe
 test('a diff that is too long for the comment is cut there, and whole in the terminal', async () => {
   const items = Array.from({ length: 20_000 }, (_, at) => `item-${at}`)
   const report = judged(await factsOf(planOf([update('a_x.b', { list: ['a'] }, { list: items })])))
-  expect(render(report)).toMatch(/Part of the diff: 0 of 1 change in full[^]*"item-0"[^]*more lines/)
+  expect(render(report)).toMatch(
+    /Part of the diff: 0 of 1 change in full[^]*"item-0"[^]*more lines/,
+  )
   expect(toText(report, { color: false })).toContain('"item-19999"')
 })
 

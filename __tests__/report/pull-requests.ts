@@ -104,7 +104,11 @@ export function routineChange(options = {}) {
         : []),
     ]
   }
-  return reviewOf(root, inEach((name) => ({ [`envs/${name}`]: planFor(name) })), options)
+  return reviewOf(
+    root,
+    inEach((name) => ({ [`envs/${name}`]: planFor(name) })),
+    options,
+  )
 }
 
 /** A provider's default tag changes on every resource, and one of them has an edit of its own. */
@@ -114,15 +118,27 @@ export function tagSweep(options = {}) {
   const names = ['orders', 'invoices', 'refunds', 'emails', 'exports', 'audits']
   const queues = (delay) =>
     names
-      .map((name, at) => `resource "aws_sqs_queue" "${name}" {\n  delay_seconds = ${at === 0 ? delay : 0}\n}\n`)
+      .map(
+        (name, at) =>
+          `resource "aws_sqs_queue" "${name}" {\n  delay_seconds = ${at === 0 ? delay : 0}\n}\n`,
+      )
       .join('\n')
   const root = repository(
     { 'envs/prod/providers.tf': provider('atlas'), 'envs/prod/main.tf': queues(0) },
     { 'envs/prod/providers.tf': provider('borealis'), 'envs/prod/main.tf': queues(30) },
   )
-  const queue = (name, team, delay) => ({ name, delay_seconds: delay, tags: {}, tags_all: { stage: 'prod', team } })
+  const queue = (name, team, delay) => ({
+    name,
+    delay_seconds: delay,
+    tags: {},
+    tags_all: { stage: 'prod', team },
+  })
   const changes = names.map((name, at) =>
-    update(`aws_sqs_queue.${name}`, queue(name, 'atlas', 0), queue(name, 'borealis', at === 0 ? 30 : 0)),
+    update(
+      `aws_sqs_queue.${name}`,
+      queue(name, 'atlas', 0),
+      queue(name, 'borealis', at === 0 ? 30 : 0),
+    ),
   )
   return reviewOf(root, { 'envs/prod': changes }, options)
 }
@@ -135,11 +151,19 @@ export function decommission(options = {}) {
     'aws_s3_bucket_versioning.reports': bucket,
     'aws_s3_bucket_public_access_block.reports': { ...bucket, block_public_acls: true },
     'aws_cloudwatch_log_group.reports': { id: '/acme/prod/reports', name: '/acme/prod/reports' },
-    'aws_sns_topic.reports': { id: 'arn:aws:sns:eu-west-1:111122223333:prod-reports', name: 'prod-reports' },
+    'aws_sns_topic.reports': {
+      id: 'arn:aws:sns:eu-west-1:111122223333:prod-reports',
+      name: 'prod-reports',
+    },
   }
-  const blocks = Object.keys(objects).map((address) => `resource "${address.replace('.', '" "')}" {}\n`)
+  const blocks = Object.keys(objects).map(
+    (address) => `resource "${address.replace('.', '" "')}" {}\n`,
+  )
   const root = repository(
-    { 'envs/prod/data/main.tf': 'resource "aws_vpc" "main" {}\n', 'envs/prod/data/reports.tf': blocks.join('\n') },
+    {
+      'envs/prod/data/main.tf': 'resource "aws_vpc" "main" {}\n',
+      'envs/prod/data/reports.tf': blocks.join('\n'),
+    },
     { 'envs/prod/data/reports.tf': null },
   )
   const changes = Object.entries(objects).map(([address, values]) => destroy(address, values))
@@ -155,11 +179,25 @@ function renaming(type, [from, to], body, before, after, options) {
 export function rename(options = {}) {
   const values = { bucket: 'acme-prod-logs' }
   const body = 'bucket = "acme-prod-logs"'
-  return renaming('aws_s3_bucket', ['logs', 'access_logs'], body, { id: values.bucket, ...values }, values, options)
+  return renaming(
+    'aws_s3_bucket',
+    ['logs', 'access_logs'],
+    body,
+    { id: values.bucket, ...values },
+    values,
+    options,
+  )
 }
 
 /** A generated password gets a new name, which is also how people rotate one. */
 export function question(options = {}) {
   const before = { id: 'none', length: 24, result: 'Zq81-stored-password' }
-  return renaming('random_password', ['backup', 'backup_v2'], 'length = 24', before, { length: 24 }, options)
+  return renaming(
+    'random_password',
+    ['backup', 'backup_v2'],
+    'length = 24',
+    before,
+    { length: 24 },
+    options,
+  )
 }

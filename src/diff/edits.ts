@@ -81,7 +81,8 @@ function listEdits(at: Position, { parts, order, isSingle }: ListDifference): Ed
     }
     const index = name === undefined ? `[${step}]` : keyStep(name)
     // A Kubernetes object's `metadata` has the object's own name, which would only be repeated.
-    const isObvious = isSingle && (name === undefined || (at.attribute + at.path).endsWith('metadata'))
+    const isObvious =
+      isSingle && (name === undefined || (at.attribute + at.path).endsWith('metadata'))
     return editsAt(below(at, isObvious ? '' : index, part), difference)
   })
   const reordered: Edit = { ...at, kind: 'order', removed: [], added: [] }

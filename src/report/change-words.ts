@@ -64,7 +64,7 @@ const isShared = (row: Row, [first]: Some<Variant>): boolean =>
 /** Whether all of the row's stacks make the very same change. */
 export function isSameEverywhere(row: Row, nameOf: NameOf): boolean {
   if (row.isSweep) return row.members.length === row.addresses.length * row.stacks.length
- if (row.stacks.length === 1) return true
+  if (row.stacks.length === 1) return true
   return variantsIn(row, nameOf).every((variants) => isShared(row, variants))
 }
 

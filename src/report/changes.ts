@@ -75,9 +75,13 @@ function amountCell({ members, stacks }: Row, nameOf: NameOf): Cell {
   const byAmount = [...groupBy(byStack, ([, own]) => own.length)]
   if (stacks.length > 1 && byAmount.length === 1)
     return [[text`${count(members.length / stacks.length, 'resource')} in each`]]
-  const each = byAmount
-    .slice(0, 4)
-    .map(([amount, own]) => text`${amount} in ${codeList(own.map(([stack]) => nameOf(stack)), 3)}`)
+  const each = byAmount.slice(0, 4).map(
+    ([amount, own]) =>
+      text`${amount} in ${codeList(
+        own.map(([stack]) => nameOf(stack)),
+        3,
+      )}`,
+  )
   return present<Line>(
     [text`${count(members.length, 'resource')}`],
     byAmount.length > 1 && [{ aside: [joined([...each, byAmount.length > 4 && '…'], '; ')] }],
@@ -90,11 +94,14 @@ function objectCell(row: Row, module: string, nameOf: NameOf): Cell {
   const icon = finding && `${iconOf(finding)} `
   const own = addresses.map((address) => address.slice(module.length))
   const blocks = unique(own.map(blockOf))
-  if (blocks.length > 1 || (row.isSweep && !isSameEverywhere(row, nameOf))) return amountCell(row, nameOf)
+  if (blocks.length > 1 || (row.isSweep && !isSameEverywhere(row, nameOf)))
+    return amountCell(row, nameOf)
   const label = own.length > 1 ? text`${own.length} × ${codeList(blocks)}` : codeList(own)
   const names = members.map(({ diff }) => diff.name).filter(isDefined)
-  const isNews = members.some(({ diff: { address, name } }) =>
-    name !== undefined && !address.endsWith(`.${name}`) && !address.endsWith(`["${name}"]`))
+  const isNews = members.some(
+    ({ diff: { address, name } }) =>
+      name !== undefined && !address.endsWith(`.${name}`) && !address.endsWith(`["${name}"]`),
+  )
   return present<Line>([text`${icon}${label}`], isNews && [{ aside: [namesText(names)] }])
 }
 
@@ -111,7 +118,9 @@ function linesCell({ members }: Row): Cell {
     return own.length > 0 && diff.action !== 'replace' ? own : present(diff.place)
   })
   const byFile = [...groupBy(places, ({ file }) => file).values()]
-  const shown = byFile.slice(0, byFile.length > 3 ? 2 : 3).map(([place]) => [{ aside: [{ place }] }])
+  const shown = byFile
+    .slice(0, byFile.length > 3 ? 2 : 3)
+    .map(([place]) => [{ aside: [{ place }] }])
   const more = byFile.length - shown.length
   return present<Line>(...shown, more > 0 && [{ aside: [text`and ${count(more, 'more file')}`] }])
 }

@@ -46,7 +46,10 @@ function comparingHeading(report: Report, changes: Changes): Text | undefined {
 }
 
 /** Where one deleted file is all that blocks, its sentence is the heading. */
-function deletionHeading({ verdict, isScheduled }: Report, blocking: FindingGroup[]): Text | undefined {
+function deletionHeading(
+  { verdict, isScheduled }: Report,
+  blocking: FindingGroup[],
+): Text | undefined {
   const group = verdict === 'fail' && !isScheduled ? sole(blocking) : undefined
   return group?.file && text`${group.finding.message} in ${stacksOf(group)}`
 }

@@ -50,7 +50,7 @@ function joinedByFile(findings: Some<Finding>, stack: StackReport): FindingGroup
   if (!file || (findings.length === 1 && !file.isDeleted)) return { finding: first, members }
   const losses = findings.flatMap((finding) => finding.losses ?? [])
   const name = code(dirname(file.name) === stack.directory ? basename(file.name) : file.name)
- const deleted = file.isDeleted ? name : text`blocks from ${name}`
+  const deleted = file.isDeleted ? name : text`blocks from ${name}`
   const finding: Finding = {
     ...first,
     losses,

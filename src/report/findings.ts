@@ -103,7 +103,7 @@ export function findingSection(group: FindingGroup, options: SectionOptions): Bl
   const closing = sentences(isOpen && advice, ...remarks)
   return present(
     ...(isHeading ? [] : opening(group, level)),
- isHeading && place && paragraph({ aside: [text`Rule: `, { rule }, text` · `, { place }] }),
+    isHeading && place && paragraph({ aside: [text`Rule: `, { rule }, text` · `, { place }] }),
     objectsOf(group),
     isOpen && question && waysOut(group, question, offersApproval),
     ...fixes,

@@ -43,7 +43,7 @@ export class MarkdownWriter {
     if (inline instanceof Text) return markdown(inline)
     if ('sentence' in inline) return inline.sentence
     if ('aside' in inline) return `<sub>${this.line(inline.aside)}</sub>`
- if ('place' in inline) return placeLink(inline.place, this.links)
+    if ('place' in inline) return placeLink(inline.place, this.links)
     return `[${RULES[inline.rule].title}](${this.links.rules}#${inline.rule})`
   }
 

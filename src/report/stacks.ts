@@ -80,7 +80,7 @@ function countsTable(stacks: StackReport[]): Block {
 /** One line where the stacks have the same counts, and otherwise a table. */
 export function countBlocks(report: Report): Block[] {
   const planned = worstStacksFirst(report).filter((stack) => !stack.isUnplanned)
-  
+
   const busy = planned.filter((stack) => !isQuiet(stack))
   const quiet = planned.filter(isQuiet).map(({ name }) => name)
   const [outcome, ...others] = unique(busy.map(outcomeOf))

@@ -15,7 +15,7 @@ function inlineText(inline: Inline): string {
   if (inline instanceof Text) return String(inline)
   if ('sentence' in inline) return inline.sentence.split('\n').map(oneLine).join('\n')
   if ('aside' in inline) return lineText(inline.aside)
- if ('rule' in inline) return inline.rule
+  if ('rule' in inline) return inline.rule
   const { file, line, atBase } = inline.place
   return `${oneLine(file)}:${line}${atBase ? ' at base' : ''}`
 }
