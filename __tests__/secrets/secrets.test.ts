@@ -180,7 +180,7 @@ test('a declared secret in an instance key is hidden, and no block spells it', a
   expect(output).toContain('FAIL')
 })
 
-test.each([(text) => text, (text) => `psql --pw ${text} -c "${text}"`])(
+test.each([(text) => text, (text) => `psql -x ${text} -c "${text}"`])(
   'the old value of a rotated secret is hidden too',
   async (use) => {
     const rotation = [

@@ -11,8 +11,11 @@ import {
   marksAnything,
   sameJson,
 } from '../plan/json'
+import { sameMeaning } from '../plan/meaning'
+import type { CopyTest } from './copies'
 import type { Format } from './decode'
-import { type Hint, hintFor, isSecretUnder } from './hints'
+import { hintFor, isSecretUnder } from './hints'
+import type { Hint } from './names'
 import type { Secrets } from './secrets'
 import { SENSITIVE, type Shown, showLines, showSpans } from './spans'
 import { refuseDeepNesting } from './walk'
@@ -41,7 +44,7 @@ export interface Scope {
   /** The same number for the same text, throughout a stack. */
   numberOf: (text: string) => number
   /** Whether the same resource marks this value elsewhere, as Helm's `metadata` repeats `values`. */
-  isCopy: (text: string, depth: number) => boolean
+  isCopy: CopyTest
 }
 
 /** A true value, with all that its place in the plan says about it. */
@@ -50,6 +53,8 @@ export interface Source {
   /** The masks of both sides: dropping `sensitive()` does not make a value public. */
   masks: (Json | undefined)[]
   unknown?: Json
+  /** Its key, or for an item the key of its list. */
+  name: string
   hint?: Hint
   /** 0 for a whole resource, whose keys come from the provider's schema and are never secret. */
   depth: number
@@ -57,9 +62,12 @@ export interface Source {
 
 const SECRET: Shape = { kind: 'hidden', why: 'secret' }
 
+/** Neither the order of keys nor a null in place of nothing makes another value. */
 function withSortedKeys(_: string, value: Json): Json {
   if (!isObject(value)) return value
-  const keys = Object.keys(value).sort()
+  const keys = Object.keys(value)
+    .filter((key) => value[key] !== null)
+    .sort()
   return Object.fromEntries(keys.map((key) => [key, value[key]]))
 }
 
@@ -89,6 +97,12 @@ export class Concealed {
     return sameJson(this.#source.value, other.#source.value)
   }
 
+  /** Looser than `equals`: a list may be in any order, and null is like any empty value. */
+  meansTheSame(other: Concealed): boolean {
+    if (this.#hasUnknown || other.#hasUnknown) return false
+    return sameMeaning(this.#source.value, other.#source.value)
+  }
+
   /** The same number for values that are equal, for sets and maps of them. */
   get id(): number {
     const { value = null } = this.#source
@@ -116,7 +130,7 @@ export class Concealed {
     if (shape.kind === 'encoded') return shape.content.child(step)
     return shape.kind === 'hidden'
       ? this
-      : new Concealed({ value: null, masks: [], depth }, this.#scope)
+      : new Concealed({ value: null, masks: [], name: '', depth }, this.#scope)
   }
 
   /** A string as it was written, for when two documents differ only in comments or layout. */
@@ -128,7 +142,7 @@ export class Concealed {
     const isPacked = shape.kind === 'encoded' && ['base64', 'gzip'].includes(shape.format)
     if (isPacked) return shape.content.lines
     const { secrets, numberOf, isCopy } = this.#scope
-    const copies = (text: string): boolean => isCopy(text, Infinity)
+    const copies: CopyTest = (leaf) => isCopy({ ...leaf, depth: leaf.depth + this.#source.depth })
     return showLines(value, secrets.find(value, this.#source.hint, copies), numberOf)
   }
 
@@ -142,11 +156,12 @@ export class Concealed {
   }
 
   #inner(step: string | number): Concealed {
-    const { value, masks, unknown, hint, depth } = this.#source
+    const { value, masks, unknown, name, hint, depth } = this.#source
     const source: Source = {
       value: child(value, step),
       masks: masks.map((mask) => childMask(mask, step)),
       unknown: childMask(unknown, step),
+      name: Array.isArray(value) ? name : String(step),
       hint: typeof value === 'object' && value !== null ? hintFor(value, step, hint) : undefined,
       depth: depth + 1,
     }
@@ -154,20 +169,23 @@ export class Concealed {
   }
 
   #open(): Shape {
-    const { value, unknown, hint, depth } = this.#source
+    const { value, unknown } = this.#source
     if (unknown === true) return { kind: 'unknown' }
     if (value === undefined || value === null) return { kind: 'null' }
     if (this.#isMarked) return SECRET
     if (Array.isArray(value)) return { kind: 'list', items: value.map((_, at) => this.#inner(at)) }
     if (isObject(value)) return this.#openMap(value)
-    if (value === '') return { kind: 'string', text: '' }
-    const text = String(value)
-    if (isSecretUnder(hint, value) || this.#scope.isCopy(text, depth)) return SECRET
+    return value === '' ? { kind: 'string', text: '' } : this.#openLeaf(value)
+  }
+
+  #openLeaf(value: string | number | boolean): Shape {
+    const { name, hint, depth } = this.#source
+    const text = String(value).replace(EXACT_NUMBER, '')
+    if (isSecretUnder(hint, value) || this.#scope.isCopy({ name, text, depth })) return SECRET
     if (!this.#scope.showValues) return { kind: 'hidden', why: 'values-off' }
     if (typeof value === 'string' && !/^\ue000[\d.eE+-]+$/.test(value))
       return this.#openString(value)
-    const digits = text.replace(EXACT_NUMBER, '')
-    return this.#scope.secrets.isKnown(digits) ? SECRET : { kind: 'literal', text: digits }
+    return this.#scope.secrets.isKnown(text) ? SECRET : { kind: 'literal', text }
   }
 
   #openMap(value: JsonObject): Shape {
@@ -182,12 +200,12 @@ export class Concealed {
   }
 
   #openString(text: string): Shape {
-    const { hint, depth } = this.#source
+    const { name, hint, depth } = this.#source
     const { secrets, numberOf } = this.#scope
     if (secrets.isKnown(text)) return SECRET
     const decoded = secrets.open(text)
     if (decoded) {
-      const source = { value: decoded.content, masks: [], hint, depth: depth + 1 }
+      const source = { value: decoded.content, masks: [], name, hint, depth: depth + 1 }
       return {
         kind: 'encoded',
         format: decoded.format,

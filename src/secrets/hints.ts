@@ -1,20 +1,77 @@
-// What the place of a value says about it, where no mask does.
-import { child, type Json, type JsonObject } from '../plan/json'
-import { isSecretName, isSetting } from './secret-names'
+// What the place of a value says about it where no mask does: its name, the name beside it, or the
+// map or list that it is in.
+import { isObject, type Json, type JsonObject } from '../plan/json'
+import { isIdentifier, isQuantity, isReference, isSetting, looksGenerated } from './looks'
+import { type Hint, hintOfName, isSuspect } from './names'
 
-export type Hint = 'secret'
+/** In `["--password", "x"]`, the flag names the item after it. */
+function hintForItem(list: Json[], at: number, inherited: Hint | undefined): Hint | undefined {
+  const previous = list[at - 1]
+  const item = list[at]
+  if (typeof previous === 'string' && /^--?[a-z][\w.-]+$/i.test(previous)) {
+    return typeof item === 'string' && item.startsWith('--') ? undefined : hintOfName(previous)
+  }
+  // A block such as `secret { … }` is a list of objects, and most of its arguments are settings.
+  return isObject(item) && isSuspect(inherited) ? 'possible' : inherited
+}
 
+/** The name beside a value: `name` for `value`, and `ParameterKey` for `ParameterValue`. */
+function labelOf(object: JsonObject, key: string): string | undefined {
+  const stem = key.replace(/values?$/i, '').toLowerCase()
+  for (const other in object) {
+    const label = object[other]
+    const lower = other.toLowerCase()
+    if (typeof label === 'string' && (lower === `${stem}name` || lower === `${stem}key`))
+      return label
+  }
+  return undefined
+}
+
+function isValueKey(key: string): boolean {
+  return /^\w{0,12}values?$/i.test(key)
+}
+
+function hintForEntry(object: JsonObject, key: string, inherited?: Hint): Hint | undefined {
+  if (inherited === 'reference') return inherited
+  // A Kubernetes Secret holds nothing but secrets, whatever they are called.
+  if ((key === 'data' || key === 'stringData') && object.kind === 'Secret') return 'secret'
+  // Google's `{ secret, version }` points into Secret Manager.
+  if (key === 'secret' && 'version' in object) return 'possible'
+  const label = isValueKey(key) ? labelOf(object, key) : undefined
+  const own = hintOfName(label ?? key)
+  if (!isSuspect(inherited) || own === 'secret' || own === 'likely') return own
+  return hintBelowSecret(own, inherited === 'secret' || label !== undefined)
+}
+
+/** `api_keys = { stripe = … }` holds secrets, and `credentials = { user = … }` also a name. */
+function hintBelowSecret(own: Hint | undefined, isDirect: boolean): Hint {
+  if (own === 'reference') return own
+  return isDirect && own !== 'harmless' ? 'likely' : 'possible'
+}
+
+/** The hint for an entry of a map or an item of a list, given the hint for the whole. */
 export function hintFor(
   parent: JsonObject | Json[],
   step: string | number,
-  _?: Hint,
+  inherited?: Hint,
 ): Hint | undefined {
-  const label = /^value$/i.test(String(step))
-    ? (child(parent, 'name') ?? child(parent, 'Name') ?? child(parent, 'key'))
-    : step
-  return typeof label === 'string' && isSecretName(label) ? 'secret' : undefined
+  if (Array.isArray(parent)) return hintForItem(parent, Number(step), inherited)
+  return hintForEntry(parent, String(step), inherited)
 }
 
-export function isSecretUnder(hint: Hint | undefined, value: Json): boolean {
-  return hint !== undefined && typeof value === 'string' && !isSetting(value)
+/** Whether a value is a secret, given what its place says. */
+export function isSecretUnder(hint: Hint | undefined, value: Json | undefined): boolean {
+  if (!isSuspect(hint)) return false
+  // A number of six digits or more may be a PIN, and a shorter one is a setting.
+  if (typeof value === 'number') return hint === 'secret' && value >= 100_000
+  if (typeof value !== 'string' || value === '' || isSetting(value) || isReference(value))
+    return false
+  if (hint === 'secret') return true
+  if (hint === 'likely') return !isQuantity(value) && !isScheme(value)
+  return !/\s/.test(value) && looksGenerated(value) && !isIdentifier(value)
+}
+
+/** How an API authorizes its callers, as opposed to what they send. */
+function isScheme(value: string): boolean {
+  return /^(?:AWS_IAM|CUSTOM|COGNITO_USER_POOLS|JWT|API_KEY|OAUTH2?|BASIC|BEARER|IAM)$/i.test(value)
 }

@@ -1,28 +1,73 @@
-// A plan names a secret's new value only. The old one is still in the state, wherever the new one is about to go.
+// A plan names a secret's new value only. The old one is still in the state, without a mark, in the
+// very place where the new one is about to go.
 import { child, type Json } from '../plan/json'
+import type { ValueChange } from '../plan/plan'
+import { decode } from './decode'
+import { SecretSet, SHORTEST_IN_WORD } from './secret-set'
+import type { Secrets } from './secrets'
+import { merged, type Span } from './spans'
+import { refuseDeepNesting } from './walk'
 
-/** What stands in `before` where `after` has the secret, if nothing around it changed. */
-function inPlaceOf(secret: string, before: string, after: string): string | undefined {
-  const parts = after.split(secret)
-  const [first = '', holes] = [parts[0], parts.length - 1]
-  const earlier = before.slice(
-    first.length,
-    first.length + (before.length - parts.join('').length) / holes,
-  )
-  return parts.join(earlier) === before ? earlier : undefined
+/** How much of the text before a secret must be the same for a place to be the same. */
+const CONTEXT = 24
+/** Each costs a search through the old text. */
+const MOST_PLACES_IN_TEXT = 100
+const LONGEST_EARLIER = 4096
+
+/** What stands in `before` between the words that are around a secret in `after`. */
+function inPlaceOf({ start, end }: Span, before: string, after: string): string | undefined {
+  if (start === 0 && end === after.length) return before
+  // The line above counts only where the secret starts its own.
+  const lineStart = after.lastIndexOf('\n', start - 2) + 1
+  const lead = after.slice(Math.max(start - CONTEXT, lineStart), start)
+  const trail = after.slice(end, end + CONTEXT).split(/(?<=\n)/, 1)[0] ?? ''
+  const isUnmoved = before.startsWith(after.slice(0, start))
+  const leadAt = isUnmoved ? start - lead.length : before.indexOf(lead)
+  if (leadAt < 0) return undefined
+  const rest = before.slice(leadAt + lead.length, leadAt + lead.length + LONGEST_EARLIER)
+  // Where the words after it changed as well, the one sign that ended it must do.
+  const ending = [trail, trail.charAt(0)].find((ends) => ends !== '' && rest.includes(ends))
+  return ending === undefined ? rest.split('\n', 1)[0] : rest.slice(0, rest.indexOf(ending))
 }
 
-export function earlierValues(
-  secrets: string[],
-  before: Json | undefined,
-  after: Json | undefined,
-): string[] {
-  if (typeof before === 'string' && typeof after === 'string' && before !== after)
-    return secrets.flatMap((secret) =>
-      after.includes(secret) ? (inPlaceOf(secret, before, after) ?? []) : [],
-    )
-  if (typeof before !== 'object' || typeof after !== 'object' || before === null) return []
-  return Object.keys(before).flatMap((key) =>
-    earlierValues(secrets, child(before, key), child(after, key)),
-  )
+class Rotations {
+  private readonly current = new SecretSet()
+
+  constructor(private readonly secrets: Secrets) {
+    for (const secret of secrets.given) {
+      if (secret.length >= SHORTEST_IN_WORD) this.current.add(secret)
+    }
+  }
+
+  compare(before: Json | undefined, after: Json | undefined, depth: number): void {
+    if (before === after || this.current.size === 0) return
+    refuseDeepNesting(depth)
+    if (typeof before === 'string' && typeof after === 'string') {
+      this.compareTexts(before, after, depth)
+    } else if (typeof before === 'object' && typeof after === 'object') {
+      for (const key in before) this.compare(child(before, key), child(after, key), depth + 1)
+    }
+  }
+
+  private compareTexts(before: string, after: string, depth: number): void {
+    const { allowance } = this.secrets
+    const isPacked = !/[^\w+/=]/.test(after)
+    const places = merged(this.current.find(after))
+    if (places.length === 0 && !isPacked) return
+    const [old, next] = [decode(before, allowance), decode(after, allowance)]
+    if (old && next) return this.compare(old.content, next.content, depth + 1)
+    for (const place of places.slice(0, MOST_PLACES_IN_TEXT)) {
+      // A secret that was there before is not being rotated.
+      if (before.includes(after.slice(place.start, place.end))) continue
+      const earlier = inPlaceOf(place, before, after)
+      if (earlier) this.secrets.mark(earlier, '')
+    }
+  }
+}
+
+export function learnEarlierValues(secrets: Secrets, changes: ValueChange[]): void {
+  const rotations = new Rotations(secrets)
+  for (const { action, before, after } of changes) {
+    if (action !== 'none') rotations.compare(before, after, 0)
+  }
 }

@@ -1,208 +1,201 @@
+// Every secret that one stack's review has come across, and finding secrets in a text.
+// All text that leaves the review passes through here.
 import { sha256 } from '../common/bytes'
-import type { RawModule } from '../plan/format'
-import {
-  child,
-  embeddedJson,
-  EXACT_NUMBER,
-  isObject,
-  type Json,
-  type JsonObject,
-  marksAnything,
-  stringsIn,
-} from '../plan/json'
+import { type Json, stringsIn } from '../plan/json'
 import type { Plan, ValueChange } from '../plan/plan'
-import { decode, type Decoded } from './decode'
-import type { Hint } from './hints'
-import { merged, SENSITIVE, type Span } from './spans'
-import { refuseDeepNesting } from './walk'
-import { earlierValues } from './rotations'
-import { hidePatterns, hideTokens, isSecretName, isSetting } from './secret-names'
-import { SecretSet } from './secret-set'
+import { type Allowance, decode, type Decoded, fromBase64, isGzip } from './decode'
+import { isSecretUnder } from './hints'
+import { learnFromChange, learnFromPlan, learnFromVariable } from './learn-plan'
+import { learnFromState } from './learn-state'
+import { isCommon, isIdentifier, isWord, looksGenerated } from './looks'
+import { type Hint, hintOfName } from './names'
+import { findCredentials, findPatterns } from './patterns'
+import { SecretSet, SHORTEST_IN_WORD } from './secret-set'
+import { merged, showSpans, type Span, spansOf } from './spans'
+import { isDistinctive, piecesOf, type Reason, spreads } from './spread'
+import { findTokens } from './tokens'
+import { type Leaf, leavesOf } from './walk'
 
-/** Providers do not mark the digests that they compute from a secret. */
-const DIGEST_NAME = /md5|sha\d|hash|digest|checksum|etag/
-const SHORTEST_WORTH_HIDING = 8
+const MOST_UNPACKED_BYTES = 64 << 20
+/** Base64 in a script in base64 is two layers. Whatever has more than this many is hidden. */
+const MOST_LAYERS = 4
 
-/** Every secret that one stack's review has come across. All text that leaves the review passes through here. */
 export class Secrets {
-  private readonly all = new SecretSet()
-  /** What people declared secret, as opposed to what a provider marks whatever it holds, such as any SSM parameter. */
-  private readonly declared = new SecretSet()
-  /** Secrets from variables and the environment, which people rotate. */
-  private readonly given = new Set<string>()
-  private readonly secretNames = new Map<string, boolean>()
-
-  /** Both sides of a diff mostly hold the same texts. */
+  /** Hidden wherever they occur. */
+  private readonly everywhere = new SecretSet()
+  /** Those that are hidden even in an instance key. */
+  private readonly distinctive = new SecretSet()
+  /** Those from variables and the environment, which people rotate. */
+  readonly given = new Set<string>()
+  /** Values that a provider marks whatever they are, as AWS does those of plain SSM parameters. */
+  readonly plain = new Set<string>()
+  readonly allowance: Allowance = { bytes: MOST_UNPACKED_BYTES }
+  /** Both sides of a change, and the state, mostly mark the same strings. */
+  private readonly marked = new Set<string>()
   private readonly withoutPatterns = new Set<string>()
 
-  declare(value: Json | undefined): void {
-    this.addWhole(value, 0, true)
-    for (const text of stringsIn(value)) this.given.add(text)
+  /** Learns a value that a person called secret, such as that of a sensitive variable. */
+  declare(value: Json | undefined, name = ''): void {
+    for (const leaf of this.leaves(value, name)) this.addLeaf(leaf, 'declared')
+  }
+
+  /** Learns a value that the plan marks as sensitive. */
+  mark(value: Json | undefined, name: string, hint?: Hint): void {
+    if (typeof value === 'string' && value.length > 100) {
+      if (this.marked.has(value)) return
+      this.marked.add(value)
+    }
+    for (const leaf of this.leaves(value, name, hint)) this.addLeaf(leaf, 'marked')
+  }
+
+  /** Learns what only its name or its look gives away. It is hidden in its own place in any case. */
+  suspect(text: string): void {
+    const isChanceWord = isWord(text) && text.length < SHORTEST_IN_WORD
+    if (!isChanceWord && !isCommon(text)) this.everywhere.add(text)
   }
 
   learnFromEnvironment(environment: Record<string, string | undefined>): void {
     for (const [name, value = ''] of Object.entries(environment)) {
-      const isPlace =
-        name === 'PWD' ||
-        name === 'OLDPWD' ||
-        (/(?:_FILE|_CREDENTIALS)$/.test(name) && /^(?:\/|\w:\\)/.test(value))
-      if (!isPlace && value.length >= 4 && !isSetting(value) && isSecretName(name.toLowerCase()))
-        this.declare(value)
+      const isPath = /^(?:\/|\w:\\)/.test(value) && /PWD$|_FILE$|_CREDENTIALS$/.test(name)
+      if (isPath || value.length < 4) continue
+      if (isSecretUnder(hintOfName(name), value)) this.declare(value, name)
+      // `DATABASE_URL` and `HTTPS_PROXY` can hold a password.
+      else
+        for (const { start, end } of findCredentials(value)) this.suspect(value.slice(start, end))
     }
   }
 
   learnFromPlan(plan: Plan): void {
-    for (const change of plan.changes) this.learnFromChange(change)
-    for (const change of plan.drift) this.learnFromChange(change)
-    for (const [name, output] of plan.outputs)
-      this.learnFromChange(this.hasSecretName(name) ? { ...output, beforeMask: true } : output)
-    for (const object of plan.state)
-      if (!plan.byAddress.has(object.address)) this.learn(object.values, object.mask, undefined, 0)
-    for (const output of Object.values(plan.priorOutputs ?? {}))
-      if (output.sensitive) this.addWhole(output.value, 0, false)
-    for (const [name, value] of Object.entries(plan.variables))
-      this.learnFromVariable(name, value, plan.configuration?.variables?.[name]?.sensitive)
-    this.learnFromConfiguration(plan.configuration)
-    const given = [...this.given].filter((secret) => secret.length >= SHORTEST_WORTH_HIDING)
-    for (const { action, before, after } of given.length > 0
-      ? [...plan.changes, ...plan.outputs.values()]
-      : [])
-      if (action !== 'none')
-        for (const earlier of earlierValues(given, before, after)) this.all.add(earlier)
-    // `random_id` gives the same bytes in several spellings and marks none of them.
-    for (const { type, before } of plan.changes) {
-      const spellings =
-        type === 'random_id'
-          ? ['id', 'hex', 'dec', 'b64_std', 'b64_url'].map((name) => String(before?.[name] ?? ''))
-          : []
-      if (spellings.some((spelling) => this.all.has(spelling)))
-        for (const spelling of spellings) this.all.add(spelling)
-    }
+    learnFromPlan(this, plan)
   }
 
-  learnFromVariable(name: string, value: Json | undefined, sensitive: boolean | undefined): void {
-    if (sensitive) return this.declare(value)
-    this.learn({ [name]: value }, undefined, undefined, 0)
-    for (const text of stringsIn(value)) if (this.all.has(text)) this.given.add(text)
+  learnFromChange(change: ValueChange): void {
+    learnFromChange(this, change)
   }
 
-  /** A mark on either side covers both: dropping `sensitive()` does not make the value public. */
-  learnFromChange({ before, after, beforeMask, afterMask }: ValueChange): void {
-    this.learn(before, beforeMask, afterMask, 0)
-    this.learn(after, beforeMask, afterMask, 0)
-    if (!isObject(before) || !marksAnything(beforeMask)) return
-    for (const name in before) {
-      const value = before[name]
-      if (typeof value !== 'string' || value.length < 24) continue
-      if (DIGEST_NAME.test(name) || (name === 'id' && /^[\da-f]{32,}$/.test(value)))
-        this.all.add(value)
-    }
+  learnFromVariable(name: string, value: Json | undefined, isSensitive: boolean | undefined): void {
+    learnFromVariable(this, name, value, isSensitive)
   }
 
-  private learnFromConfiguration(module: RawModule | undefined, inputs?: JsonObject): void {
-    for (const [name, variable] of Object.entries(module?.variables ?? {})) {
-      this.learnFromVariable(name, variable.default, variable.sensitive || variable.ephemeral)
-      this.learnFromVariable(name, child(inputs?.[name], 'constant_value'), variable.sensitive)
-    }
-    for (const output of Object.values(module?.outputs ?? {}))
-      if (output.sensitive) this.declare(output.expression?.constant_value)
-    for (const call of Object.values(module?.module_calls ?? {}))
-      this.learnFromConfiguration(call.module, call.expressions)
+  /** For a plan that failed: takes the text of `state pull` or of `show -json`. */
+  learnFromState(text: string): void {
+    learnFromState(this, text)
   }
 
-  private hasSecretName(name: string): boolean {
-    return (
-      this.secretNames.get(name) ??
-      this.secretNames.getOrInsertComputed(name, () => isSecretName(name))
-    )
+  leaves(value: Json | undefined, name: string, hint = hintOfName(name)): Generator<Leaf> {
+    return leavesOf(value, { name, hint, depth: 0 }, this.allowance)
   }
 
-  /** Whether an entry of an object is a secret by its name, or by the name beside it in a list of environment variables. */
-  isSecretEntry(object: JsonObject, name: string): boolean {
-    const value = object[name]
-    if (typeof value !== 'string' || value === '') return false
-    const label =
-      name === 'value' || name === 'Value' ? (object.name ?? object.Name ?? object.key) : name
-    return typeof label === 'string' && this.hasSecretName(label) && !isSetting(value)
+  private addLeaf(leaf: Leaf, reason: Reason): void {
+    const { value, text, hint } = leaf
+    // The mark of a plain parameter passes on to every attribute that uses it.
+    const isPlain = reason === 'marked' && this.plain.has(text) && !isSecretUnder(hint, value)
+    if (isPlain || !spreads(leaf, reason)) return
+    this.everywhere.add(text)
+    if (reason === 'declared') this.given.add(text)
+    if (isDistinctive(leaf)) this.distinctive.add(text)
+    if (leaf.isEncoded || isIdentifier(text)) return
+    for (const piece of piecesOf(text, reason)) this.everywhere.add(piece)
   }
 
-  private learn(
-    value: Json | undefined,
-    mask: Json | undefined,
-    otherMask: Json | undefined,
-    depth: number,
-  ): void {
-    if (mask === true || otherMask === true) return this.addWhole(value, depth, false)
-    if (typeof value !== 'object' || value === null) return
-    refuseDeepNesting(depth)
-    const entries = value as JsonObject
-    for (const name in entries) {
-      const item = entries[name]
-      if (item === null || item === '' || typeof item === 'boolean') continue
-      if (typeof item === 'string' && this.isSecretEntry(entries, name)) this.all.add(item)
-      // This runs for every value in the plan, and a mask here is no longer `true`.
-      const inner = mask ? (mask as JsonObject)[name] : undefined
-      const otherInner = otherMask ? (otherMask as JsonObject)[name] : undefined
-      if (typeof item === 'object' || inner === true || otherInner === true)
-        this.learn(item, inner, otherInner, depth + 1)
-    }
-  }
-
-  private addWhole(value: Json | undefined, depth: number, declared: boolean, shortest = 1): void {
-    refuseDeepNesting(depth)
-    if (typeof value === 'object' && value !== null) {
-      for (const item of Object.values(value)) this.addWhole(item, depth + 1, declared, shortest)
-    } else if (
-      typeof value === 'string' ||
-      (typeof value === 'number' && String(value).length >= 4)
-    ) {
-      const text = String(value).replace(EXACT_NUMBER, '')
-      if (text.length < shortest) return
-      this.all.add(text)
-      if (declared && text.length >= SHORTEST_WORTH_HIDING) this.declared.add(text)
-      // `jsonencode` of a secret is marked as a whole, and any longer string in it may be the reason.
-      this.addWhole(embeddedJson(text), depth + 1, declared, SHORTEST_WORTH_HIDING)
-    }
-  }
-
-  scrub(text: string, hide: (secret: string) => string = () => SENSITIVE): string {
-    const rest = this.all.replace(text, hide)
-    if (this.withoutPatterns.has(rest)) return rest
-    const scrubbed = hidePatterns(rest, hide)
-    if (scrubbed === rest) this.withoutPatterns.add(rest)
-    return scrubbed
-  }
-
+  /** Whether a whole value is a secret that was learnt. */
   isKnown(text: string): boolean {
-    return this.all.has(text)
+    return this.everywhere.has(text)
   }
 
+  /** What a string holds, if it is safe to show as structure. */
   open(text: string): Decoded | undefined {
-    return decode(text)
+    const decoded = decode(text, this.allowance)
+    if (decoded?.format !== 'yaml') return decoded
+    // A template can put a secret into YAML unquoted, where a `#` or `: ` in it cuts it in two.
+    const known = this.everywhere.find(text).map(({ start, end }) => text.slice(start, end))
+    if (known.length === 0) return decoded
+    const intact = stringsIn(decoded.content).flatMap((string) =>
+      this.everywhere.find(string).map(({ start, end }) => string.slice(start, end).trim()),
+    )
+    const isCut = (secret: string): boolean => /[^\w.-]/.test(secret)
+    const cut = new Set(known.map((secret) => secret.trim()).filter(isCut))
+    return cut.isSubsetOf(new Set(intact)) ? decoded : undefined
   }
 
-  find(text: string, _hint?: Hint, _isCopy?: (text: string) => boolean): Span[] {
-    const found = new Set<string>()
-    this.scrub(text, (secret) => (found.add(secret), SENSITIVE))
-    const spans: Span[] = []
-    for (const secret of found) {
-      if (!text.includes(secret)) return [{ start: 0, end: text.length }]
-      for (const { index } of text.matchAll(new RegExp(RegExp.escape(secret), 'g')))
-        spans.push({ start: index, end: index + secret.length })
+  /**
+   * Where the secrets are in a text, in order. `hint` is what the text's own place says, and
+   * `isCopy` can name more leaves of a JSON or YAML text as secret.
+   */
+  find(text: string, hint?: Hint, isCopy?: (leaf: Leaf) => boolean): Span[] {
+    return merged([...this.findFlat(text, 0), ...this.findByStructure(text, hint, isCopy)])
+  }
+
+  private findFlat(text: string, layer: number): Span[] {
+    const known = this.everywhere.find(text)
+    const packed = spansOf(text, /[\w+/-]{16,}={0,2}/g, (run) => this.hidesSecret(run, layer))
+    if (this.withoutPatterns.has(text)) return [...known, ...packed]
+    const found = findPatterns(text)
+    if (found.length === 0) this.withoutPatterns.add(text)
+    return [...known, ...packed, ...found, ...repeatsOf(found, text)]
+  }
+
+  /** Whether a run of base64 holds a secret. What cannot be unpacked might. */
+  private hidesSecret(run: string, layer: number): boolean {
+    const content = fromBase64(run, this.allowance)
+    if (content === undefined) return isGzip(run)
+    if (layer >= MOST_LAYERS) return true
+    return this.findFlat(content, layer + 1).length + this.findByStructure(content).length > 0
+  }
+
+  /** The secrets that only the structure of a JSON or YAML text gives away. */
+  private findByStructure(text: string, hint?: Hint, isCopy?: (leaf: Leaf) => boolean): Span[] {
+    if (!/[\n{[]/.test(text)) return []
+    const leaves = [...leavesOf(text, { name: '', hint, depth: 0 }, this.allowance)].slice(1)
+    const inside = new SecretSet()
+    const wanted: string[] = []
+    for (const leaf of leaves) {
+      const isSecret =
+        isSecretUnder(leaf.hint, leaf.value) || isCopy?.(leaf) || this.isKnown(leaf.text)
+      if (isSecret) wanted.push(leaf.text)
     }
-    return merged(spans)
+    // YAML folds and indents a long value, which leaves its words as they are.
+    const words = new Set(wanted.flatMap((secret) => secret.split(/[\s"'\\]+/)))
+    for (const secret of wanted) inside.add(secret)
+    const isWanted = (word: string): boolean => words.has(word)
+    return wanted.length === 0
+      ? []
+      : [...inside.find(text), ...spansOf(text, /[^\s"'\\]+/g, isWanted)]
   }
 
-  /** Whether a text is one secret from end to end. */
-  isSecret(text: string): boolean {
-    return this.all.replace(text, () => '') === ''
+  /** The text with "(sensitive value)" in place of each secret. */
+  scrub(text: string): string {
+    return showSpans(text, this.find(text))
   }
 
-  /** An instance key is changed only for a declared secret, since approvals and fixes need it exact. */
+  /**
+   * For an error or a warning of the engine. It can quote a value that is in no plan or state, such
+   * as an ephemeral one, so where values are not shown, neither is anything that looks generated.
+   */
+  scrubMessage(text: string, showValues: boolean): string {
+    // The engine wraps its messages, also in the middle of a passphrase.
+    const spans = [...this.find(text), ...this.everywhere.find(text.replaceAll('\n', ' '))]
+    const isValue = (word: string): boolean => looksGenerated(word) && !isIdentifier(word)
+    const generated = showValues ? [] : spansOf(text, /[^\s"'`,]+/g, isValue)
+    return showSpans(text, merged([...spans, ...generated]))
+  }
+
+  /** An instance key as it is shown. A word stays, even where a sensitive variable has it too. */
   scrubKey(key: string): string {
-    const hide = (secret: string): string => `(sensitive ${sha256(secret).slice(0, 4)})`
-    return key.length < SHORTEST_WORTH_HIDING
-      ? key
-      : hideTokens(this.declared.replace(key, hide), hide)
+    if (key.length < SHORTEST_IN_WORD) return key
+    const spans = [...this.distinctive.find(key), ...findTokens(key), ...findCredentials(key)]
+    // The digits keep two hidden keys apart.
+    return showSpans(key, merged(spans), (secret) => `(sensitive ${sha256(secret).slice(0, 4)})`)
   }
+}
+
+/** A script that sets `PASSWORD=…` may well spell the password again further down. */
+function repeatsOf(found: Span[], text: string): Span[] {
+  const secrets = found
+    .map(({ start, end }) => text.slice(start, end))
+    .filter((secret) => secret.length >= SHORTEST_IN_WORD && !isWord(secret))
+  if (!secrets.some((secret) => secret.length * 2 <= text.length)) return []
+  const repeated = new SecretSet()
+  for (const secret of secrets) repeated.add(secret)
+  return repeated.find(text)
 }

@@ -72,3 +72,18 @@ export function showLines(
   if (line.shown !== '') endLine()
   return lines
 }
+
+/** Where a global pattern matches. With the flag `d`, only its group `secret` counts. */
+export function spansOf(
+  text: string,
+  pattern: RegExp,
+  isSecret: (found: string) => boolean = () => true,
+): Span[] {
+  const spans: Span[] = []
+  for (const match of text.matchAll(pattern)) {
+    const whole = [match.index, match.index + match[0].length] as const
+    const [start, end] = match.indices?.groups?.secret ?? whole
+    if (isSecret(text.slice(start, end))) spans.push({ start, end })
+  }
+  return spans
+}

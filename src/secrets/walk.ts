@@ -1,4 +1,9 @@
+// Goes through every string and number of a value, also inside JSON, YAML and user data.
 import { ReviewError } from '../common/errors'
+import { EXACT_NUMBER, type Json, type JsonObject } from '../plan/json'
+import { type Allowance, decode } from './decode'
+import { hintFor } from './hints'
+import type { Hint } from './names'
 
 const MAX_VALUE_DEPTH = 200
 
@@ -7,4 +12,43 @@ export function refuseDeepNesting(depth: number): void {
   throw new ReviewError(
     `A value in the plan is nested deeper than the limit of ${MAX_VALUE_DEPTH} levels.`,
   )
+}
+
+/** Where a value stands. */
+export interface Place {
+  /** Its key, or for an item the key of its list. */
+  name: string
+  hint: Hint | undefined
+  /** How far below the value that the walk began with. */
+  depth: number
+}
+
+/** A string, number or bool. */
+export interface Leaf extends Place {
+  value: string | number | boolean
+  text: string
+  /** It is a string that holds more leaves, which follow. */
+  isEncoded: boolean
+}
+
+export function* leavesOf(
+  value: Json | undefined,
+  place: Place,
+  allowance: Allowance,
+): Generator<Leaf> {
+  if (value === undefined || value === null || value === '') return
+  const depth = place.depth + 1
+  refuseDeepNesting(depth)
+  if (typeof value === 'object') {
+    for (const key in value) {
+      const name = Array.isArray(value) ? place.name : key
+      const hint = hintFor(value, key, place.hint)
+      yield* leavesOf((value as JsonObject)[key], { name, hint, depth }, allowance)
+    }
+    return
+  }
+  const decoded = typeof value === 'string' ? decode(value, allowance) : undefined
+  const text = String(value).replace(EXACT_NUMBER, '')
+  yield { ...place, value, text, isEncoded: decoded !== undefined }
+  if (decoded) yield* leavesOf(decoded.content, { ...place, depth }, allowance)
 }

@@ -1,0 +1,68 @@
+// Secrets that can be told by their format alone, such as a GitHub token or a private key.
+import { once } from '../common/collections'
+import { isIdentifier, looksGenerated } from './looks'
+import { type Span, spansOf } from './spans'
+
+/** What secretlint lacks, or finds only at one exact length. */
+const FORMATS = new RegExp(
+  [
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,20}-----[^]*?(?:-----END [A-Z ]{1,50}-----|$)/,
+    /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+    /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_(?:live|test)_|sk-ant-|sk-proj-|hv[sb]\.|dop_v1_|GOCSPX-|AGE-SECRET-KEY-)[\w-]{16,}/,
+    /\bAIza[\w-]{35}/,
+    /\b\w{14}\.atlasv1\.[\w-]{20,}/,
+    // A JSON Web Token, and a password's hash as in /etc/shadow.
+    /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
+    /\$(?:[156y]|2[aby]|apr1|argon2id?)\$[\w./$=,+]{16,}/,
+  ]
+    .map((format) => format.source)
+    .join('|'),
+  'g',
+)
+
+/** As much of a secretlint rule as is needed to ask it about one word. */
+interface Rule {
+  meta: { type: string }
+  create(context: object, options: object): { file(source: object): unknown }
+}
+
+/** Secretlint's own runner is asynchronous and made for files, so its rules are called directly. */
+const secretlint = once(() => {
+  // Most reviews show no word that could be a token, and never load it.
+  const { rules } = require('@secretlint/secretlint-rule-preset-recommend') as { rules: Rule[] }
+  let reports = 0
+  const context = { createTranslator: () => () => '', report: () => reports++ }
+  const scanners = rules
+    .filter((rule) => rule.meta.type === 'scanner')
+    .map((rule) => rule.create(context, {}))
+  return (content: string): boolean => {
+    reports = 0
+    for (const scanner of scanners) scanner.file({ content, ext: '' })
+    return reports > 0
+  }
+})
+
+const LONGEST_TOKEN = 2000
+
+/** Most vendors make a token from a short prefix and a long random part, so new ones look alike. */
+function hasTokenShape(word: string): boolean {
+  const random = /^(?:[a-z\d]{2,10}_){1,3}([A-Za-z\d]{30,})$/.exec(word)?.[1] ?? ''
+  return /[a-z]/.test(random) && /[A-Z]/.test(random) && /\d/.test(random)
+}
+
+function isToken(word: string): boolean {
+  const isHashOrUuid = /^[\da-f-]+$/i.test(word)
+  if (word.length > LONGEST_TOKEN || isHashOrUuid) return false
+  if (!looksGenerated(word) || isIdentifier(word)) return false
+  return hasTokenShape(word) || secretlint()(word)
+}
+
+export function findTokens(text: string): Span[] {
+  const found = spansOf(text, FORMATS)
+  // Two vendors' tokens have base64 after their prefix.
+  const words = /(?<![\w.-])(?:(?:glc|ops)_[\w+/=]{24,}|[\w.-]{24,})/g
+  for (const { 0: word, index } of text.matchAll(words)) {
+    if (isToken(word)) found.push({ start: index, end: index + word.length })
+  }
+  return found
+}
