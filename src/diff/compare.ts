@@ -63,7 +63,7 @@ function isInOrder(pairs: Pair[]): boolean {
 
 function orderOf(kept: Pair[], edited: Pair[]): ListDifference['order'] {
   if (!isInOrder(kept)) return 'changed'
-  return isInOrder([...kept, ...edited]) ? 'same' : 'unsure'
+  return edited.length === 0 || isInOrder([...kept, ...edited]) ? 'same' : 'unsure'
 }
 
 /** Undefined where a short list changes its order, which is best seen with both sides whole. */

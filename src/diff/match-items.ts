@@ -7,6 +7,7 @@ import type { Concealed } from '../secrets/concealed'
 export interface Item {
   at: number
   value: Concealed
+  isPaired: boolean
 }
 
 export type Pair = [before: Item, after: Item]
@@ -71,6 +72,9 @@ function likeness(before: Concealed, after: Concealed): number {
   return 1 - differing.length / keys.length
 }
 
+/** An item's key, or undefined for an item that has none and is left alone. */
+type KeyOf = (value: Concealed) => unknown
+
 /** The items that are still without a partner, and the pairs that have been made. */
 class Leftovers {
   readonly pairs: Pair[] = []
@@ -80,34 +84,41 @@ class Leftovers {
     public added: Item[],
   ) {}
 
-  private take(pairs: Pair[]): void {
-    const taken = new Set(pairs.flat())
-    for (const pair of pairs) this.pairs.push(pair)
-    this.removed = this.removed.filter((item) => !taken.has(item))
-    this.added = this.added.filter((item) => !taken.has(item))
+  private get isDone(): boolean {
+    return this.removed.length === 0 || this.added.length === 0
   }
 
-  private groups(keyOf: (value: Concealed) => unknown): [Item[], Item[]][] {
-    if (this.removed.length === 0 || this.added.length === 0) return []
-    const removed = groupBy(this.removed, (item) => keyOf(item.value))
-    const added = groupBy(this.added, (item) => keyOf(item.value))
-    return [...added].map(([key, items]) => [removed.get(key) ?? [], items])
+  private pair(old: Item, next: Item): void {
+    old.isPaired = next.isPaired = true
+    this.pairs.push([old, next])
+  }
+
+  private dropPaired(): void {
+    this.removed = this.removed.filter((item) => !item.isPaired)
+    this.added = this.added.filter((item) => !item.isPaired)
   }
 
   /** Pairs the items that have the same key, first with first. */
-  pairInOrder(keyOf: (value: Concealed) => unknown): void {
-    const zip = ([old, next]: [Item[], Item[]]): Pair[] =>
-      next.flatMap((item, at) => (old[at] ? [[old[at], item]] : []))
-    this.take(this.groups(keyOf).flatMap(zip))
+  pairInOrder(keyOf: KeyOf): void {
+    if (this.isDone) return
+    const waiting = groupBy(this.removed.toReversed(), (item) => keyOf(item.value))
+    for (const next of this.added) {
+      const old = waiting.get(keyOf(next.value))?.pop()
+      if (old) this.pair(old, next)
+    }
+    this.dropPaired()
   }
 
   /** Pairs the items that are alone with their key on both sides. */
-  pairUnique(keyOf: (value: Concealed) => unknown): void {
-    const pairOf = (sides: [Item[], Item[]]): Pair[] => {
-      const [old, next] = sides.map(sole)
-      return old && next ? [[old, next]] : []
+  pairUnique(keyOf: KeyOf): void {
+    if (this.isDone) return
+    const removed = groupBy(this.removed, (item) => keyOf(item.value))
+    if (removed.size === 0) return
+    for (const [key, items] of groupBy(this.added, (item) => keyOf(item.value))) {
+      const [old, next] = [sole(removed.get(key)), sole(items)]
+      if (old && next) this.pair(old, next)
     }
-    this.take(this.groups(keyOf).flatMap(pairOf))
+    this.dropPaired()
   }
 
   /** Pairs objects that agree in more than half of their attributes, the most alike first. */
@@ -118,14 +129,9 @@ class Leftovers {
       .map(({ old, next }) => ({ old, next, score: likeness(old.value, next.value) }))
       .filter(({ score }) => score > 0.5)
       .sort((a, b) => b.score - a.score)
-    const taken = new Set<Item>()
-    const pairs: Pair[] = []
-    for (const { old, next } of candidates) {
-      if (taken.has(old) || taken.has(next)) continue
-      taken.add(old).add(next)
-      pairs.push([old, next])
-    }
-    this.take(pairs)
+    for (const { old, next } of candidates)
+      if (!old.isPaired && !next.isPaired) this.pair(old, next)
+    this.dropPaired()
   }
 }
 
@@ -137,15 +143,27 @@ function kindIfLong({ shape }: Concealed): string | undefined {
   return ['encoded', 'text', 'list'].includes(shape.kind) ? shape.kind : undefined
 }
 
-function pairEdited(left: Leftovers): void {
+function pairByName(left: Leftovers): void {
+  for (const name of NAMES) left.pairUnique((value) => fieldOf(value, name)?.id)
+  for (const name of HINTS)
+    left.pairUnique((value) => {
+      const hint = fieldOf(value, name)
+      return hint && isUnnamed(value) ? hint.id : undefined
+    })
+}
+
+function pairAll(left: Leftovers): void {
   const [old, next] = [sole(left.removed), sole(left.added)]
+  // One nameless item that changes in its place was edited, however much.
   if (old && next && old.at === next.at && isUnnamed(old.value) && isUnnamed(next.value))
     return left.pairInOrder((value) => isMap(value) || kindIfLong(value))
+  const hasObjects = left.added.slice(0, 1).some(({ value }) => isMap(value))
+  if (hasObjects) pairByName(left)
+  left.pairInOrder((value) => value.id)
   if (left.added.some(({ value }) => isMap(value))) {
     left.pairInOrder((value) => (isMap(value) ? withoutEmptyValues(value) : undefined))
-    for (const name of NAMES) left.pairUnique((value) => fieldOf(value, name)?.id)
-    for (const name of HINTS)
-      left.pairUnique((value) => (isUnnamed(value) ? fieldOf(value, name)?.id : undefined))
+    // A name that several items had may be unique among those that are left.
+    pairByName(left)
     left.pairAlike()
   }
   left.pairInOrder(kindIfLong)
@@ -167,10 +185,13 @@ export function matchItems(before: Concealed[], after: Concealed[]): Matching {
   const start = sameAtEnd(before, after, 1, shorter)
   const end = sameAtEnd(before, after, -1, shorter - start)
   const middle = (values: Concealed[]): Item[] =>
-    values.slice(start, values.length - end).map((value, at) => ({ at: start + at, value }))
-  const unequal = new Leftovers(middle(before), middle(after))
-  if (unequal.removed.length + unequal.added.length > 2) unequal.pairInOrder((value) => value.id)
-  const left = new Leftovers(unequal.removed, unequal.added)
-  pairEdited(left)
-  return { kept: unequal.pairs, edited: left.pairs, removed: left.removed, added: left.added }
+    values
+      .slice(start, values.length - end)
+      .map((value, at) => ({ at: start + at, value, isPaired: false }))
+  const left = new Leftovers(middle(before), middle(after))
+  pairAll(left)
+  const { kept = [], edited = [] } = Object.groupBy(left.pairs, ([old, next]) =>
+    old.value.equals(next.value) ? 'kept' : 'edited',
+  )
+  return { kept, edited, removed: left.removed, added: left.added }
 }

@@ -164,10 +164,11 @@ function describeOutput(name: string, output: ValueChange, analysis: Analysis): 
   }
 }
 
-function describeWarnings({ settings, concealer: { secrets } }: PlannedStack): Diagnostic[] {
+function describeWarnings({ settings, concealer }: PlannedStack): Diagnostic[] {
+  const scrub = (text: string): string => concealer.secrets.scrubMessage(text, concealer.showValues)
   return (settings?.warnings ?? []).map(({ summary, detail, place }) => ({
-    summary: secrets.scrub(summary),
-    detail: secrets.scrub(detail),
+    summary: scrub(summary),
+    detail: scrub(detail),
     place,
   }))
 }
