@@ -58,7 +58,9 @@ export interface Parent {
   by?: string
   /** If absent, the type up to its `_iam_`. */
   type?: string
-  /** Where the parent shows one of this type's `recovery` switches, by that switch's path. */
+  /** It is a setting of something else only while this holds. */
+  when?: Condition
+  /** Where the parent shows what is in force until this setting is made, by the setting's path. */
   shows?: Record<string, string>
 }
 

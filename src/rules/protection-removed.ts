@@ -5,6 +5,7 @@ import { addressesOf, resources } from './wording'
 
 /** A protection is lost by going off, and `force_destroy` and its like by going on. */
 function spellSwitch(attribute: string): Text {
+  if (/policy|window/.test(attribute)) return text`${code(attribute)} now deletes at once`
   return text`${code(attribute)} goes ${/protect|prevent|termination/.test(attribute) ? 'off' : 'on'}`
 }
 

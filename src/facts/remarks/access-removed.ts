@@ -3,13 +3,14 @@ import { asList, groupBy, isDefined, once } from '../../common/collections'
 import type { Block } from '../../hcl/syntax'
 import { stepsAtBase } from '../../moves/old-object'
 import { type JsonObject, sameJson } from '../../plan/json'
-import { type Change, stepsOf } from '../../plan/plan'
+import { type Change, destroys, isUnknown, stepsOf } from '../../plan/plan'
 import type { Grants } from '../../plan/resource-types-format'
 import { blocksNamed } from '../changed-line'
 import type { PlannedStack } from '../planned-stack'
-import { grantsByName } from './conventions'
+import { outlivesDestroy } from '../stakes'
+import { grantsByName, ownsListByName } from './conventions'
 import {
-  allGrantsIn,
+  
   entryPaths,
   type Grant,
   grantsIn,
@@ -17,8 +18,7 @@ import {
   holdersIn,
   isInline,
   keyOf,
-  listOf,
-} from './grants'
+  listOf, ownGrantKeys } from './grants'
 import type { Found } from './harm'
 import { inSamePlace, type Parents } from './parents'
 import { attributeOf, holds, isUnknownAt, textsAt } from './values'
@@ -83,12 +83,10 @@ export class RemovedAccess {
   private readonly drift = once(
     () => new Map(this.planned.plan.drift.map((drift) => [drift.address, drift])),
   )
-  /** The destroy of a member or an attachment is a finding of its own. */
+  /** What a destroyed member, attachment or policy declared. Its destroy is a finding of its own. */
   private readonly retired = once(() => {
-    const gone = this.planned.plan.changes.filter(
-      (change) => change.action === 'delete' && !grantsOfType(change.type).some((one) => one.owns),
-    )
-    return new Set(gone.flatMap((change) => allGrantsIn(change, 'before')).map(keyOf))
+    const gone = this.planned.plan.changes.filter((one) => destroys(one) && !outlivesDestroy(one))
+    return new Set(gone.flatMap((change) => ownGrantKeys(change, 'before')))
   })
   private readonly entries = new Map<string, Map<string, Entry[]>>()
   private readonly shownScopes = new Map<string, Set<string>>()
@@ -115,30 +113,20 @@ export class RemovedAccess {
   }
 
   ofCreate(change: Change): Found[] {
-    const owned = grantsOfType(change.type).filter(
-      (grants) => grants.owns && holds(grants.while, change.after),
-    )
-    if (owned.length === 0 || !this.parents.landsOnExisting(change)) return []
-    const owners = owned.map((grants) => ({ change, grants }))
+    const listed = grantsOfType(change.type)
+    if (listed.length === 0) return takeoverByName(change)
+    const owners = listed
+      .filter((grants) => grants.owns && holds(grants.while, change.after))
+      .map((grants) => ({ change, grants }))
+    if (owners.length === 0 || !this.parents.landsOnExisting(change)) return []
     const found = owners.flatMap((owner) => {
-      const isOther = (entry: Entry): boolean => entry.change !== change
-      const lost = this.lostOf(owner, this.othersIn(owner, true).filter(isOther))
+      const lost = this.lostOf(owner, this.othersIn(owner, true))
       return lost.length > 0 ? [describe(owner, lost)] : []
     })
-    const unseen = owners.find((owner) => owner.grants.unseen !== 'nothing' && !this.isShown(owner))
-    if (found.length > 0 || !unseen) return found
-    const { grants } = unseen
-    const isWhole = grants.unseen === 'error'
-    return [
-      {
-        path: listPaths(grants)[0] ?? '',
-        effect: isWhole
-          ? 'replaces the whole policy, so whoever it does not name loses access'
-          : 'takes over the whole list, and removes any entry that it does not declare',
-        terms: grantsIn(change, grants, change.after).map(keyOf).sort(),
-        isUnsure: !isWhole,
-      },
-    ]
+    const blind = owners.find((owner) => owner.grants.unseen !== 'nothing' && !this.isShown(owner))
+    // Where the state names who loses what, only a whole policy has more to say.
+    const isTold = found.length > 0 && blind?.grants.unseen !== 'error'
+    return !blind || isTold ? found : [...found, takeover(blind)]
   }
 
   private lostOf({ change, grants }: Writer, entries: Entry[]): Entry[] {
@@ -213,6 +201,28 @@ export class RemovedAccess {
     const scopes = scopesOf(owner, change.after, owns)
     return scopes.length > 0 && scopes.every((scope) => shown.has(scope))
   }
+}
+
+const TAKES_OVER = 'takes over the whole list, and removes any entry that it does not declare'
+
+/** An owner is created on a list whose entries nothing shows. */
+function takeover({ change, grants }: Writer): Found {
+  const isWhole = grants.unseen === 'error'
+  return {
+    path: listPaths(grants)[0] ?? '',
+    effect: isWhole ? 'replaces the whole policy, so whoever it does not name loses access' : TAKES_OVER,
+    terms: grantsIn(change, grants, change.after).map(keyOf).sort(),
+    isUnsure: !isWhole,
+  }
+}
+
+/** The same for a type that the table lacks. An id that is not known yet is that of a new parent. */
+function takeoverByName(change: Change): Found[] {
+  if (change.before || !ownsListByName(change)) return []
+  const names = Object.keys({ ...(change.unknown as JsonObject), ...change.after })
+  if (names.some((name) => /_(?:id|arn|name)$/.test(name) && isUnknown(change, name))) return []
+  const list = names.find((name) => name === 'policy_data' || Array.isArray(change.after?.[name]))
+  return [{ path: list ?? 'id', effect: TAKES_OVER, isUnsure: true }]
 }
 
 /** An owner that is told not to be exclusive holds only its own entries. */

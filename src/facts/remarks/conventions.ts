@@ -1,5 +1,6 @@
 // What an attribute's name says where the table of types is silent. A convention may add a
 // finding, and never lowers one.
+import type { Change } from '../../plan/plan'
 import type { Grants, Retention, TypeKnowledge } from '../../plan/resource-types-format'
 import { isAtOrBelow } from './values'
 
@@ -19,7 +20,7 @@ const RECOVERY: [RegExp, string][] = [
   [/auto(?:mat\w+)?_snapshot|snapshot_(?:policy|schedule)|snapshots_enabled/, 'snapshots'],
 ]
 const NO_RECOVERY =
-  /skip_|delete_automated|copy_tags|restore|encrypt|mfa|plaintext|final|disable|immutab|lock|keep_at_least|on_delete|agent|geo_fencing|task_report|s3_backup/
+  /skip_|delete_automated|copy_tags|restore|encrypt|mfa|plaintext|final|disable|immutab|lock|keep_at_least|on_delete|agent|geo_fencing|report|s3_backup|source|time_of|between|retained|backupdr/
 const SWITCH =
   /(?:^|[._])(?:enabled?|status|state|versioning|backups?|recovery)$|(?:^|\.)enable_\w+$/
 
@@ -110,9 +111,18 @@ export function isListOfPermissions(path: string): boolean {
   )
 }
 
+const LIST_OF_GRANTS =
+  /^(?:\w+_)?(?:members|users|owners|admins|roles|policies|collaborators|principals)$|^(?:allowed|authorized)_(?:ip|cidr|account|group)\w*$/
+const NO_GRANTS = /^(?:disallowed|denied|excluded|termination|export|import|resource|cluster|static|lock)_/
+
 /** An attribute such as `members` is the whole list: the provider removes what it lacks. */
 export function grantsByName(attribute: string): Grants | undefined {
-  const isList =
-    /^(?:\w+_)?(?:members|users|owners|admins|roles|policies|collaborators|principals)$|^(?:allowed|authorized)_(?:ip|cidr|account|group)\w*$/
-  return isList.test(attribute) ? { on: ['id'], who: attribute, owns: ['on'] } : undefined
+  const isList = LIST_OF_GRANTS.test(attribute) && !NO_GRANTS.test(attribute)
+  return isList ? { on: ['id'], who: attribute, owns: ['on'] } : undefined
+}
+
+/** Types that take over a whole list say so in their names, in AWS's words or in Google's. */
+export function ownsListByName({ type, after = {} }: Change): boolean {
+  if (type.endsWith('_exclusive')) return true
+  return /_iam_(?:binding|policy)$/.test(type) && ('members' in after || 'policy_data' in after)
 }

@@ -9,7 +9,7 @@ import { type Deletion, deletionsIn, widenedExpiries } from './expiry'
 import type { Found } from './harm'
 import { inSamePlace, linksOf, type Parents } from './parents'
 import { settingsAt, shortened } from './retention'
-import { holds, isUnknownAt, textsAt } from './values'
+import { holds, isUnknownAt, textsAt, valuesAt } from './values'
 
 /** True for `true`, `Enabled` and `RDB`, and false for `Suspended` and `…_DISABLED`. */
 function isOn(value: Json | undefined): boolean {
@@ -91,9 +91,9 @@ export class DataLosses {
     const parents = this.parents.of(change)
     const earlier = [...namesakes, ...parents].flatMap(deletionsInForce)
     return [
-      ...this.ofSettings(change, namesakes[0]?.before ?? {}, []),
+      ...this.ofSettings(change, namesakes[0]?.before ?? shownBy(parents[0], row), []),
       ...widenedExpiries(change, row.expiry ?? [], earlier),
-      ...parents.flatMap((parent) => (namesakes.length > 0 ? [] : overridden(change, parent))),
+      
     ]
   }
 
@@ -145,13 +145,8 @@ function deletionsInForce({ type, before }: Change): Deletion[] {
   return deletionsIn(before, knowledgeOf(type)?.expiry ?? [])
 }
 
-/** The switches that a parent shows as on, and that its new setting turns off. */
-function overridden(change: Change, parent: Change): Found[] {
-  const { on, recovery = {} } = knowledgeOf(change.type) ?? {}
-  const isOnAt = (values: JsonObject | undefined, path: string): boolean =>
-    settingsAt(values, path).some(({ value }) => isOn(value))
-  return Object.entries(on?.shows ?? {})
-    .filter(([path, shown]) => isOnAt(parent.before, shown) && !isOnAt(change.after, path))
-    .filter(([path]) => !isUnknownAt(change, path))
-    .map(([path]) => ({ path, effect: `switches ${recovery[path]} off` }))
+/** What a parent shows to be in force, such as a bucket's versioning, by the setting's own paths. */
+function shownBy(parent: Change | undefined, { on }: TypeKnowledge): JsonObject {
+  const paths = Object.entries(on?.shows ?? {})
+  return Object.fromEntries(paths.map(([own, shown]) => [own, valuesAt(parent?.before, shown)[0]]))
 }

@@ -41,15 +41,15 @@ function combinations(value: Json | undefined, paths: string[]): string[][] {
     )
 }
 
-/** Google's providers write a parent now by its name and now by its path, and Azure's in any case. */
+/** A parent is written now by its name, now by its path or ARN. Azure's ids are whole, in any case. */
 export function holdersIn(
   change: Change,
   grants: Grants,
   values: JsonObject | undefined,
 ): string[] {
-  const isGoogle = change.type.startsWith('google_')
+  const isAzure = change.type.startsWith('azurerm_')
   return combinations(values, holderPaths(change, grants)).map((names) =>
-    (isGoogle ? names.map(lastSegment) : names).join(' ').toLowerCase(),
+    (isAzure ? names : names.map(lastSegment)).join(' ').toLowerCase(),
   )
 }
 
@@ -58,11 +58,14 @@ function spellWhat(parts: string[]): string {
   return parts[0] === '-1' || parts[0] === 'all' ? 'all traffic' : parts.join(' ')
 }
 
+/** What Google and AWS leave in a policy for a principal that has been deleted. */
+const NOBODY = /^(?:deleted:|A(?:ROA|IDA)[A-Z\d]{12,}$|false$)/
+
 function whoIn(entry: Json, grants: Grants): string[] {
   // A switch such as a rule's `self` stands for somebody only while it is on.
   return asList(grants.who).flatMap((path) =>
     textsAt(entry, path).flatMap((who) => {
-      if (who === 'false') return []
+      if (NOBODY.test(who)) return []
       return who === 'true' ? [path] : [who]
     }),
   )
@@ -82,9 +85,12 @@ export function grantsIn(change: Change, grants: Grants, values: JsonObject | un
     })
 }
 
-/** All entries that one side of a change puts into any list. */
-export function allGrantsIn(change: Change, side: 'before' | 'after'): Grant[] {
-  return grantsOfType(change.type).flatMap((grants) => grantsIn(change, grants, change[side]))
+/** The entries that a resource of its own, such as a member or an attachment, puts into a list. */
+export function ownGrantKeys(change: Change, side: 'before' | 'after'): string[] {
+  return grantsOfType(change.type)
+    .filter((grants) => !isInline(change.type, grants))
+    .flatMap((grants) => grantsIn(change, grants, change[side]))
+    .map(keyOf)
 }
 
 /** Equal for one entry. Neither mail addresses nor GitHub's logins mind case. */

@@ -41,6 +41,12 @@ function hasSecretAt(value: Concealed, steps: string[]): boolean {
   return String(value).includes(SENSITIVE)
 }
 
+/** What lies inside a document is no attribute, so `schema.name` reads `schema`. */
+function shownPath({ before, after }: Change, path: string): string {
+  const attribute = attributeOf(path)
+  return typeof (after?.[attribute] ?? before?.[attribute]) === 'string' ? attribute : path
+}
+
 /** Makes the function that turns what was found on one object into a fact. */
 export function harmDescriber(planned: PlannedStack): (change: Change, found: Found) => Harm {
   const { concealer, revisions } = planned
@@ -65,7 +71,7 @@ export function harmDescriber(planned: PlannedStack): (change: Change, found: Fo
         names: path.split('.'),
         values: [],
       }),
-      attribute: concealer.secrets.scrub(path),
+      attribute: concealer.secrets.scrub(shownPath(change, path)),
       effect: isShown ? (exactly ?? effect) : effect,
       items: isShown ? names.slice(0, MOST_ITEMS).map((name) => concealer.secrets.scrub(name)) : [],
       itemCount: names.length,

@@ -5,7 +5,7 @@ import type { JsonObject } from '../../plan/json'
 import { type Change, isUnknown } from '../../plan/plan'
 import { kindOf, knowledgeOf } from '../../plan/resource-types'
 import type { Analysis } from '../analysis'
-import { lastSegment } from './values'
+import { holds, lastSegment } from './values'
 
 /** Where an object lives. Two objects of one name are the same only if these agree. */
 const PLACES = ['project', 'region', 'location', 'zone', 'namespace', 'resource_group_name']
@@ -59,7 +59,8 @@ export class Parents {
 
   /** Whether the table calls it a setting or a part of an object that is there before the apply. */
   landsOnExisting(change: Change): boolean {
-    if (!knowledgeOf(change.type)?.on) return false
+    const on = knowledgeOf(change.type)?.on
+ if (!on || !holds(on.when, change.after)) return false
     const unknown = linksOf(change).filter((name) => isUnknown(change, name))
     if (unknown.length > 0) return unknown.every((name) => this.waitsOnlyForReads(change, name))
     const parents = this.of(change)

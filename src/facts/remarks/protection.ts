@@ -1,7 +1,7 @@
 // Safeguards against a destroy: those that a change takes off, and those that will stop its apply.
 import { blockOf, literalOf } from '../../hcl/syntax'
 import { stepsAtBase } from '../../moves/old-object'
-import { child, isObject, type Json } from '../../plan/json'
+import { child, isEmpty, isObject, type Json } from '../../plan/json'
 import { blockAddress, type Change, stepsOf } from '../../plan/plan'
 import { knowledgeOf } from '../../plan/resource-types'
 import type { PlannedStack } from '../planned-stack'
@@ -15,6 +15,15 @@ const PROTECTION =
 /** While one of these is on, a destroy takes along what would otherwise stop or survive it. */
 const RECKLESSNESS =
   /^(?:force_destroy|force_delete|skip_final_(?:snapshot|backup)|delete_contents_on_destroy)$/
+
+/** Settings that say what a destroy does to the data, each with the values that delete it. */
+const DELETING: Record<string, Json[]> = {
+  deletion_policy: ['DELETE'],
+  deletion_allowed: [true],
+  persistent_volume_reclaim_policy: ['Delete'],
+  recovery_window_in_days: [0],
+}
+const MAY_BE_SWITCH = /protect|^disable_api|^force_|^skip_final|on_destroy$|^deletion_|reclaim|^recovery_w/
 
 const isOn = (value: Json | undefined): boolean =>
   value === true || value === 'ACTIVE' || value === 'ENABLED'
@@ -34,7 +43,7 @@ function switchesOf(before: Json | undefined, after: Json | undefined, isNested 
     if (Array.isArray(value)) {
       if (isNested || value.length !== 1) continue
       switches.push(...switchesOf(value[0], child(child(after, name), 0), true))
-    } else if (PROTECTION.test(name) || RECKLESSNESS.test(name)) {
+    } else if (MAY_BE_SWITCH.test(name)) {
       switches.push({ name, before: value, after: child(after, name) })
     }
   }
@@ -45,7 +54,9 @@ function safeguardsSwitchedOff(change: Change): string[] {
   if (change.action === 'none') return []
   const isLost = ({ name, before, after }: Switch): boolean => {
     if (RECKLESSNESS.test(name)) return !isOn(before) && isOn(after)
-    return isOn(before) && after !== undefined && !isOn(after)
+    if (PROTECTION.test(name)) return isOn(before) && after !== undefined && !isOn(after)
+    const deleting = DELETING[name] ?? []
+    return !isEmpty(before) && !deleting.includes(before ?? null) && deleting.includes(after ?? null)
   }
   return switchesOf(change.before, change.after)
     .filter(isLost)

@@ -9,7 +9,7 @@ import type { Analysis } from '../analysis'
 import { savedByMoves } from '../moves/analysis'
 import type { PlannedStack } from '../planned-stack'
 import { outlivesDestroy } from '../stakes'
-import { grantsIn, grantsOfType, isInline, keyOf } from './grants'
+import { grantsOfType, ownGrantKeys } from './grants'
 import { inSamePlace } from './parents'
 
 /** A destroy, and the entry under which the same real object is meant to stay. */
@@ -44,22 +44,14 @@ export function keptNames(change: Change): string[] {
   return staysPut ? names.filter((name) => meaningOf(change.before?.[name]) !== '') : []
 }
 
-/** The entries that a resource of its own, such as a member or an attachment, puts into a list. */
-function grantKeys(change: Change, side: 'before' | 'after'): string[] {
-  return grantsOfType(change.type)
-    .filter((grants) => !isInline(change.type, grants))
-    .flatMap((grants) => grantsIn(change, grants, change[side]))
-    .map(keyOf)
-}
-
 /** `create_before_destroy` makes the new object first, and the destroy then deletes that very one. */
 function overwritesItself(change: Change): boolean {
   if (change.action !== 'replace' || change.actions[0] !== 'create') return false
   if (overwritesOnCreate(change) && keptNames(change).length > 0) return true
   const isRepeatable =
     /^google_.*_iam_/.test(change.type) && inSamePlace(change.before, change.after)
-  const kept = new Set(isRepeatable ? grantKeys(change, 'after') : [])
-  return kept.size > 0 && grantKeys(change, 'before').some((key) => kept.has(key))
+  const kept = new Set(isRepeatable ? ownGrantKeys(change, 'after') : [])
+  return kept.size > 0 && ownGrantKeys(change, 'before').some((key) => kept.has(key))
 }
 
 function idKeys({ type, before }: Change): string[] {
@@ -77,17 +69,17 @@ function realObjectKey(change: Change, side: 'before' | 'after'): string | undef
           .join('')
       : meaningOf(change[side]?.[name]),
   )
-  return values.some(Boolean) ? JSON.stringify([change.type, values]) : undefined
+  return values.some(Boolean) ? `${kindOf(change.type)} ${values.join('/')}` : undefined
 }
 
 function keysOf(change: Change, side: 'before' | 'after'): string[] {
   const name = knowledgeOf(change.type)?.sharesId
     ? undefined
-    : realObjectKey({ ...change, type: kindOf(change.type) }, side)
+    : realObjectKey(change, side)
   return [
     ...idKeys(change),
     ...(name === undefined ? [] : [`name ${name}`]),
-    ...grantKeys(change, side).map((key) => `grant ${key}`),
+    ...ownGrantKeys(change, side).map((key) => `grant ${key}`),
   ]
 }
 
