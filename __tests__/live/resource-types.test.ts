@@ -12,7 +12,10 @@ const OUTDATED = /^(?:github|cloudflare)_/
 const RETIRED = ['azurerm_sql_database', 'azurerm_sql_firewall_rule', 'azurerm_sql_server']
 
 /** Newer than conda-forge's build of their provider. */
-const NEWER = ['azurerm_storage_blob: storage_container_id', 'azurerm_storage_table: storage_account_id']
+const NEWER = [
+  'azurerm_storage_blob: storage_container_id',
+  'azurerm_storage_table: storage_account_id',
+]
 
 /** The schema of every resource type of the providers that scripts/install-engines.sh installs. */
 function readSchemas() {
@@ -90,5 +93,5 @@ test('every type and attribute that the table names is in its provider', () => {
     expect.arrayContaining('aws google azurerm kubernetes vault postgresql github'.split(' ')),
   )
   expect(absent.filter((type) => !RETIRED.includes(type))).toEqual([])
- expect(unknownPaths.filter((one) => !NEWER.includes(one))).toEqual([])
+  expect(unknownPaths.filter((one) => !NEWER.includes(one))).toEqual([])
 }, 180_000)

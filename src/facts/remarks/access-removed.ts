@@ -10,7 +10,6 @@ import type { PlannedStack } from '../planned-stack'
 import { outlivesDestroy } from '../stakes'
 import { grantsByName, ownsListByName } from './conventions'
 import {
-  
   entryPaths,
   type Grant,
   grantsIn,
@@ -18,7 +17,9 @@ import {
   holdersIn,
   isInline,
   keyOf,
-  listOf, ownGrantKeys } from './grants'
+  listOf,
+  ownGrantKeys,
+} from './grants'
 import type { Found } from './harm'
 import { inSamePlace, type Parents } from './parents'
 import { attributeOf, holds, isUnknownAt, textsAt } from './values'
@@ -210,7 +211,9 @@ function takeover({ change, grants }: Writer): Found {
   const isWhole = grants.unseen === 'error'
   return {
     path: listPaths(grants)[0] ?? '',
-    effect: isWhole ? 'replaces the whole policy, so whoever it does not name loses access' : TAKES_OVER,
+    effect: isWhole
+      ? 'replaces the whole policy, so whoever it does not name loses access'
+      : TAKES_OVER,
     terms: grantsIn(change, grants, change.after).map(keyOf).sort(),
     isUnsure: !isWhole,
   }

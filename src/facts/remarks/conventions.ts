@@ -113,7 +113,8 @@ export function isListOfPermissions(path: string): boolean {
 
 const LIST_OF_GRANTS =
   /^(?:\w+_)?(?:members|users|owners|admins|roles|policies|collaborators|principals)$|^(?:allowed|authorized)_(?:ip|cidr|account|group)\w*$/
-const NO_GRANTS = /^(?:disallowed|denied|excluded|termination|export|import|resource|cluster|static|lock)_/
+const NO_GRANTS =
+  /^(?:disallowed|denied|excluded|termination|export|import|resource|cluster|static|lock)_/
 
 /** An attribute such as `members` is the whole list: the provider removes what it lacks. */
 export function grantsByName(attribute: string): Grants | undefined {

@@ -93,7 +93,6 @@ export class DataLosses {
     return [
       ...this.ofSettings(change, namesakes[0]?.before ?? shownBy(parents[0], row), []),
       ...widenedExpiries(change, row.expiry ?? [], earlier),
-      
     ]
   }
 

@@ -60,7 +60,7 @@ export class Parents {
   /** Whether the table calls it a setting or a part of an object that is there before the apply. */
   landsOnExisting(change: Change): boolean {
     const on = knowledgeOf(change.type)?.on
- if (!on || !holds(on.when, change.after)) return false
+    if (!on || !holds(on.when, change.after)) return false
     const unknown = linksOf(change).filter((name) => isUnknown(change, name))
     if (unknown.length > 0) return unknown.every((name) => this.waitsOnlyForReads(change, name))
     const parents = this.of(change)

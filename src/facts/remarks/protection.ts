@@ -23,7 +23,8 @@ const DELETING: Record<string, Json[]> = {
   persistent_volume_reclaim_policy: ['Delete'],
   recovery_window_in_days: [0],
 }
-const MAY_BE_SWITCH = /protect|^disable_api|^force_|^skip_final|on_destroy$|^deletion_|reclaim|^recovery_w/
+const MAY_BE_SWITCH =
+  /protect|^disable_api|^force_|^skip_final|on_destroy$|^deletion_|reclaim|^recovery_w/
 
 const isOn = (value: Json | undefined): boolean =>
   value === true || value === 'ACTIVE' || value === 'ENABLED'
@@ -56,7 +57,9 @@ function safeguardsSwitchedOff(change: Change): string[] {
     if (RECKLESSNESS.test(name)) return !isOn(before) && isOn(after)
     if (PROTECTION.test(name)) return isOn(before) && after !== undefined && !isOn(after)
     const deleting = DELETING[name] ?? []
-    return !isEmpty(before) && !deleting.includes(before ?? null) && deleting.includes(after ?? null)
+    return (
+      !isEmpty(before) && !deleting.includes(before ?? null) && deleting.includes(after ?? null)
+    )
   }
   return switchesOf(change.before, change.after)
     .filter(isLost)

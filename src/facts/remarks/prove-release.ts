@@ -29,7 +29,9 @@ function overlayOf(planned: PlannedStack, releases: Release[]): Map<string, stri
       const body = `from = ${attributes?.get('from')?.text}\nlifecycle { destroy = false }`
       files.set(
         file,
-        read(file).replace(text, () => body),
+        read(file)
+          .replaceAll('\r\n', '\n')
+          .replace(text, () => body),
       )
     } else added.push(removedBlockText(from))
     if (needsImport) added.push(importBlockText(twin.address, importId))

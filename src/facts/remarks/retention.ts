@@ -71,7 +71,7 @@ function reachOf({ value, block }: Setting, retention: Retention, path: string):
 function spellLoss(of: string, { amount, measure }: Reach): string {
   const kept = of.replace(/ (?:once|whose) .*/, '')
   if (amount === 0 && measure === 'first') return `deletes ${of.replace(' of ', ' of all ')}`
- if (amount === 0) return `deletes ${kept}, and keeps none from now on`
+  if (amount === 0) return `deletes ${kept}, and keeps none from now on`
   if (measure === 'seconds') return `deletes ${of} older than ${spellSeconds(amount)}`
   if (measure === 'timestamp') return `deletes ${of} on ${spellDate(amount)}`
   if (measure === 'plain') return `cuts the retention of ${of} to ${amount}`

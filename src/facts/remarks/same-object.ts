@@ -11,6 +11,7 @@ import type { PlannedStack } from '../planned-stack'
 import { outlivesDestroy } from '../stakes'
 import { grantsOfType, ownGrantKeys } from './grants'
 import { inSamePlace } from './parents'
+import { findSuccessors } from './successors'
 
 /** A destroy, and the entry under which the same real object is meant to stay. */
 export interface Twins {
@@ -23,8 +24,6 @@ export interface Twins {
 const LOCATORS = /^(?:arn|self_link|name|path|backend|mount|bucket|database|\w+_(?:id|name|arn))$/
 /** An id that no other object anywhere has. */
 const GLOBAL_ID = /^(?:arn:|\/subscriptions\/)/
-/** More entries than this under one key make it a placeholder, and no id. */
-const MOST_NAMESAKES = 500
 
 /** Whether creating it writes over an object of the same name, instead of failing. */
 export function overwritesOnCreate({ type, after }: Change): boolean {
@@ -73,9 +72,7 @@ function realObjectKey(change: Change, side: 'before' | 'after'): string | undef
 }
 
 function keysOf(change: Change, side: 'before' | 'after'): string[] {
-  const name = knowledgeOf(change.type)?.sharesId
-    ? undefined
-    : realObjectKey(change, side)
+  const name = knowledgeOf(change.type)?.sharesId ? undefined : realObjectKey(change, side)
   return [
     ...idKeys(change),
     ...(name === undefined ? [] : [`name ${name}`]),
@@ -116,7 +113,7 @@ function isImportedAsOtherKind(doomed: Change, twin: Change): boolean {
 /** Whether a key that two entries share makes them one object. */
 function isTwin(doomed: Change, twin: Change, key: string): boolean {
   // A new address of the same type is a move, and `missing-moved` saves it.
-  if (!twin.before) return twin.type !== doomed.type
+  if (!twin.before) return twin.type !== doomed.type && key.startsWith('grant ')
   if (key.startsWith('grant ')) return true
   if (areToldApart(doomed, twin)) return false
   if (key.startsWith('id '))
@@ -156,29 +153,41 @@ function indexOfSurvivors(changes: Change[], doomed: Change[]): Map<string, Chan
   return index
 }
 
+/** The entry in the state, or the grant of another type, that is the same object as `doomed`. */
+function survivingTwin(
+  planned: PlannedStack,
+  doomed: Change,
+  survivors: Map<string, Change[]>,
+): Change | undefined {
+  for (const key of keysOf(doomed, 'before')) {
+    const isSame = (twin: Change): boolean =>
+      inSamePlace(doomed.before, twin.before ?? twin.after) &&
+      isTwin(doomed, twin, key) &&
+      isInOneAccount(planned, { doomed, twin })
+    const twin = survivors.get(key)?.find(isSame)
+    if (twin) return twin
+  }
+  return undefined
+}
+
 export function findTwins({ planned, moves }: Analysis): Twins[] {
   const { changes } = planned.plan
   const saved = savedByMoves(moves)
-  const doomed = changes.filter(
+  const lost = changes.filter(
     (change) =>
       change.managed && destroys(change) && !saved.has(change) && !outlivesDestroy(change),
   )
-  if (doomed.length === 0) return []
-  const survivors = indexOfSurvivors(changes, doomed)
+  if (lost.length === 0) return []
+  const survivors = indexOfSurvivors(changes, lost)
+  const deleted = lost.filter(({ action, deposed }) => action === 'delete' && !deposed)
+  const successors = findSuccessors(deleted, changes)
 
-  return doomed.flatMap((change): Twins[] => {
-    if (overwritesItself(change)) return [{ doomed: change, twin: change }]
-    for (const key of keysOf(change, 'before')) {
-      const twin = (survivors.get(key) ?? [])
-        .slice(0, MOST_NAMESAKES)
-        .find(
-          (other) =>
-            inSamePlace(change.before, other.before ?? other.after) &&
-            isTwin(change, other, key) &&
-            isInOneAccount(planned, { doomed: change, twin: other }),
-        )
-      if (twin) return [{ doomed: change, twin }]
-    }
-    return []
+  return lost.flatMap((doomed): Twins[] => {
+    if (overwritesItself(doomed)) return [{ doomed, twin: doomed }]
+    const successor = successors.get(doomed)
+    if (successor && isInOneAccount(planned, { doomed, twin: successor }))
+      return [{ doomed, twin: successor }]
+    const twin = survivingTwin(planned, doomed, survivors)
+    return twin ? [{ doomed, twin }] : []
   })
 }
