@@ -10,8 +10,7 @@ const NAME_AND_SIGN =
 
 /** What stands before a value decides where it ends. */
 const ENDS = {
-  quoted:
-    /\\"(?<value>(?:[^\\\n]|\\(?!"))*)|"(?<value>(?:[^"\\\n]|\\.)*)|'(?<value>(?:[^'\n]|'')*)/dy,
+  quoted: /\\"(?<value>(?:[^\\\n]|\\(?!"))*)|"(?<value>(?:[^"\\]|\\.)*)|'(?<value>(?:[^']|'')*)/dy,
   element: /\s*(?:<!\[CDATA\[)?(?<value>[^<\n]*)/dy,
   parameter: /(?<value>[^\s&"'#]*)/dy,
   line: /(?<value>[^\r\n]*)/dy,
@@ -69,7 +68,8 @@ function isProse(text: string, assignment: Assignment, value: string): boolean {
   if (sign === '>') return text.charAt(assignment.nameAt - 1) !== '<'
   if (sign.trim() !== '') return false
   if (name.startsWith('-')) return /[-|<>&\\]/.test(text.charAt(valueAt))
-  // SQL's `PASSWORD '…'`, and `password …` in .netrc or redis.conf.
+  if (name === 'requirepass') return false
+  // SQL's `PASSWORD '…'`, and `password …` in .netrc.
   if (/pass(?:word)?$/i.test(name) && (isQuoted || /\d/.test(value))) return false
   return hintOfName(name) !== 'secret' || !isSecretUnder('possible', value)
 }

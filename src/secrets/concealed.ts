@@ -14,7 +14,7 @@ import {
 import { sameMeaning } from '../plan/meaning'
 import type { CopyTest } from './copies'
 import type { Format } from './decode'
-import { hintFor, isSecretUnder } from './hints'
+import { hintFor, isUnmarkedSecret } from './hints'
 import type { Hint } from './names'
 import type { Secrets } from './secrets'
 import { SENSITIVE, type Shown, showLines, showSpans } from './spans'
@@ -181,7 +181,8 @@ export class Concealed {
   #openLeaf(value: string | number | boolean): Shape {
     const { name, hint, depth } = this.#source
     const text = String(value).replace(EXACT_NUMBER, '')
-    if (isSecretUnder(hint, value) || this.#scope.isCopy({ name, text, depth })) return SECRET
+    if (isUnmarkedSecret(value, hint, depth) || this.#scope.isCopy({ name, text, depth }))
+      return SECRET
     if (!this.#scope.showValues) return { kind: 'hidden', why: 'values-off' }
     if (typeof value === 'string' && !/^\ue000[\d.eE+-]+$/.test(value))
       return this.#openString(value)

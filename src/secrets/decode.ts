@@ -61,7 +61,7 @@ function mimePart(part: string): JsonObject {
     const filename = /^attachment; filename="([^"]*)"$/.exec(value)?.[1]
     if (!ROUTINE_HEADERS.has(name)) entries.push(filename ? ['filename', filename] : [name, value])
   }
-  const content = part.slice(head.length).replace(/^\r?\n\r?\n|\r?\n$/g, '')
+  const content = part.slice(head.length).replace(/^\r?\n\r?\n|\r$/g, '')
   return { ...Object.fromEntries(entries), content }
 }
 

@@ -1,8 +1,15 @@
 // What the place of a value says about it where no mask does: its name, the name beside it, or the
 // map or list that it is in.
 import { isObject, type Json, type JsonObject } from '../plan/json'
-import { isIdentifier, isQuantity, isReference, isSetting, looksGenerated } from './looks'
-import { type Hint, hintOfName, isSuspect } from './names'
+import {
+  isIdentifier,
+  isQuantity,
+  isReference,
+  isSetting,
+  looksGenerated,
+  looksLikePassword,
+} from './looks'
+import { type Hint, hintOfName, isSuspect, namesOwner } from './names'
 
 /** In `["--password", "x"]`, the flag names the item after it. */
 function hintForItem(list: Json[], at: number, inherited: Hint | undefined): Hint | undefined {
@@ -32,21 +39,22 @@ function isValueKey(key: string): boolean {
 }
 
 function hintForEntry(object: JsonObject, key: string, inherited?: Hint): Hint | undefined {
-  if (inherited === 'reference') return inherited
   // A Kubernetes Secret holds nothing but secrets, whatever they are called.
-  if ((key === 'data' || key === 'stringData') && object.kind === 'Secret') return 'secret'
+  if ((key === 'data' || key === 'stringData') && object.kind === 'Secret') return 'all'
   // Google's `{ secret, version }` points into Secret Manager.
   if (key === 'secret' && 'version' in object) return 'possible'
   const label = isValueKey(key) ? labelOf(object, key) : undefined
   const own = hintOfName(label ?? key)
   if (!isSuspect(inherited) || own === 'secret' || own === 'likely') return own
-  return hintBelowSecret(own, inherited === 'secret' || label !== undefined)
+  if (label !== undefined) return 'likely'
+  return hintBelowSecret(namesOwner(key) ? undefined : own, object[key], inherited)
 }
 
 /** `api_keys = { stripe = … }` holds secrets, and `credentials = { user = … }` also a name. */
-function hintBelowSecret(own: Hint | undefined, isDirect: boolean): Hint {
+function hintBelowSecret(own: Hint | undefined, value: Json | undefined, inherited?: Hint): Hint {
   if (own === 'reference') return own
-  return isDirect && own !== 'harmless' ? 'likely' : 'possible'
+  if (inherited !== 'secret' || own === 'harmless') return 'possible'
+  return isObject(value) ? 'secret' : 'likely'
 }
 
 /** The hint for an entry of a map or an item of a list, given the hint for the whole. */
@@ -55,6 +63,7 @@ export function hintFor(
   step: string | number,
   inherited?: Hint,
 ): Hint | undefined {
+  if (inherited === 'all' || inherited === 'reference') return inherited
   if (Array.isArray(parent)) return hintForItem(parent, Number(step), inherited)
   return hintForEntry(parent, String(step), inherited)
 }
@@ -66,9 +75,18 @@ export function isSecretUnder(hint: Hint | undefined, value: Json | undefined): 
   if (typeof value === 'number') return hint === 'secret' && value >= 100_000
   if (typeof value !== 'string' || value === '' || isSetting(value) || isReference(value))
     return false
-  if (hint === 'secret') return true
+  if (hint === 'secret' || hint === 'all') return true
   if (hint === 'likely') return !isQuantity(value) && !isScheme(value)
   return !/\s/.test(value) && looksGenerated(value) && !isIdentifier(value)
+}
+
+/**
+ * Whether a value is a secret by its place or by its look alone. A provider marks its own top-level
+ * attributes, but cannot know what people put into a map or a document.
+ */
+export function isUnmarkedSecret(value: Json, hint: Hint | undefined, depth: number): boolean {
+  if (hint !== undefined) return isSecretUnder(hint, value)
+  return depth > 1 && typeof value === 'string' && looksLikePassword(value)
 }
 
 /** How an API authorizes its callers, as opposed to what they send. */

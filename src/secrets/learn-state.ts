@@ -98,6 +98,17 @@ export function learnFromState(secrets: Secrets, text: string): void {
   ]
   for (const { values } of objects) notePlainValue(secrets, values)
   for (const object of objects) learnObject(secrets, object)
+  for (const [name, variable] of Object.entries(
+    isObject(document.variables) ? document.variables : {},
+  )) {
+    const isSensitive = valueAt(document.configuration, [
+      'root_module',
+      'variables',
+      name,
+      'sensitive',
+    ])
+    secrets.learnFromVariable(name, child(variable, 'value'), isSensitive === true)
+  }
   const outputs = document.outputs ?? child(shown, 'outputs')
   for (const [name, output] of Object.entries(isObject(outputs) ? outputs : {})) {
     if (child(output, 'sensitive')) secrets.mark(child(output, 'value'), name)

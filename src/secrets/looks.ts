@@ -50,6 +50,20 @@ export function looksGenerated(text: string): boolean {
   return false
 }
 
+/**
+ * One generated word of small letters, capitals and digits, as `random_password` makes. Hashes, UUIDs
+ * and cloud ids have letters of one case, and a digest in base64 ends with `=`.
+ */
+export function looksLikePassword(value: string): boolean {
+  if (value.length < 12 || value.length > 64 || /[\s/]|=$/.test(value)) return false
+  const runs = value.match(/[A-Za-z\d]{10,}/g) ?? []
+  return (
+    runs.some(
+      (run) => /\d/.test(run) && /[a-z][A-Z]|[A-Z]\d*[a-z]\d+[A-Z]/.test(run) && isRandomRun(run),
+    ) && !isIdentifier(value)
+  )
+}
+
 /** Words and numbers with the usual signs between them: `orders-prod`, `/ecs/app`, `db.t3.micro`. */
 export function isWordy(value: string): boolean {
   return !/[^\w .,:/@*-]/.test(value) && !looksGenerated(value)
@@ -77,7 +91,7 @@ export function isIdentifier(value: string): boolean {
 }
 
 const REFERENCE =
-  /^(?:arn:aws|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|https:\/\/[\w-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|\$\{[\w.:/ -]+\}$|\$\(.|\$[A-Z_]+$|\{\{.*\}\}$|\*+$)/
+  /^(?:arn:aws|alias\/|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|https:\/\/[\w-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|\$\{[\w.:/ -]+\}$|\$\(.|\$[A-Z_]+$|\{\{.*\}\}$|\*+$)/
 
 /** Says where a secret is kept, as an ARN, `${DB_PASSWORD}` and `/run/secrets/db` do. */
 export function isReference(value: string): boolean {

@@ -1,13 +1,14 @@
 // What the name of an attribute, a variable or a flag says about its value.
 
 /**
+ * - `all`: it and all below it are secrets, as the `data` of a Kubernetes Secret are.
  * - `secret`: it is one, as under `password` or `apiKey`.
  * - `likely`: it is one unless it is a number. `DB_PASSWORD_PROD` is, and `MAX_TOKENS` is not.
  * - `possible`: it is one if it looks generated. `primary_key` can be a key or a column.
  * - `reference`: it and all below it say where a secret is kept, as `secret_key_ref` does.
  * - `harmless`: it names or describes something, as `username` and `token_ttl` do.
  */
-export type Hint = 'secret' | 'likely' | 'possible' | 'reference' | 'harmless'
+export type Hint = 'all' | 'secret' | 'likely' | 'possible' | 'reference' | 'harmless'
 
 function setOf(words: string): Set<string> {
   return new Set(words.split(/\s+/))
@@ -19,7 +20,7 @@ const SECRET_WORD =
 /** With `key` after them, these name a secret. */
 const KINDS_OF_KEY = setOf(
   `api access private secret signing license licence account master shared auth app application
-   client admin write ingest integration routing session subscription hmac jwt preshared`,
+   client admin write ingest integration routing session subscription hmac jwt encryption preshared`,
 )
 /** These name a secret only where the value looks like one. */
 const DOUBTFUL_WORDS = setOf(
@@ -50,6 +51,11 @@ function wordsOf(name: string): string[] {
   return words.map((word) => word.toLowerCase().replace(/(?<=\D\D)\d+$/, ''))
 }
 
+/** Says whose secret it is in `password_db` and `secrets = { db = … }`, though harmless alone. */
+export function namesOwner(word: string): boolean {
+  return /^(?:db|database|env|repository|store|login)$/.test(word)
+}
+
 function namesSecret(word: string, at: number, words: string[]): boolean {
   const previous = words[at - 1] ?? ''
   if (word === 'key' || word === 'keys') return KINDS_OF_KEY.has(previous)
@@ -64,13 +70,13 @@ function hintOfWords(words: string[]): Hint | undefined {
   // Whoever has a webhook's URL can use it.
   if (words.includes('webhook') && /^ur[li]$/.test(last)) return 'possible'
   const at = words.findLastIndex(namesSecret)
-  // `DB_PASSWORD_DB` is rare, but `password_db` must not pass for a database's name.
-  if (DESCRIBING_WORDS.has(last) && !(at >= 0 && /^(?:db|database|user|env)$/.test(last))) {
+
+  if (DESCRIBING_WORDS.has(last) && !(at >= 0 && (last === 'user' || namesOwner(last)))) {
     return 'harmless'
   }
   if (at >= 0) return hintOfSecretWord(words, at)
-  const isDoubtful = DOUBTFUL_WORDS.has(last) && !words.some((word) => OPEN_KEYS.has(word))
-  return isDoubtful ? 'possible' : undefined
+  if (last.startsWith('key') && words.some((word) => OPEN_KEYS.has(word))) return 'harmless'
+  return DOUBTFUL_WORDS.has(last) ? 'possible' : undefined
 }
 
 function hintOfSecretWord(words: string[], at: number): Hint {
@@ -105,5 +111,5 @@ export function hintOfName(name: string): Hint | undefined {
 
 /** Whether a hint speaks for a secret, however weakly. */
 export function isSuspect(hint: Hint | undefined): boolean {
-  return hint === 'secret' || hint === 'likely' || hint === 'possible'
+  return hint !== undefined && hint !== 'reference' && hint !== 'harmless'
 }

@@ -51,7 +51,7 @@ class Rotations {
 
   private compareTexts(before: string, after: string, depth: number): void {
     const { allowance } = this.secrets
-    const isPacked = !/[^\w+/=]/.test(after)
+    const isPacked = after.includes('H4sI')
     const places = merged(this.current.find(after))
     if (places.length === 0 && !isPacked) return
     const [old, next] = [decode(before, allowance), decode(after, allowance)]

@@ -19,6 +19,8 @@ import { type Leaf, leavesOf } from './walk'
 const MOST_UNPACKED_BYTES = 64 << 20
 /** Base64 in a script in base64 is two layers. Whatever has more than this many is hidden. */
 const MOST_LAYERS = 4
+/** A word of JSON or YAML. */
+const WORD = /[^\s"'\\,:{}[\]]+/g
 
 export class Secrets {
   /** Hidden wherever they occur. */
@@ -155,12 +157,10 @@ export class Secrets {
       if (isSecret) wanted.push(leaf.text)
     }
     // YAML folds and indents a long value, which leaves its words as they are.
-    const words = new Set(wanted.flatMap((secret) => secret.split(/[\s"'\\]+/)))
+    const words = new Set(wanted.flatMap((secret) => secret.match(WORD) ?? []))
     for (const secret of wanted) inside.add(secret)
     const isWanted = (word: string): boolean => words.has(word)
-    return wanted.length === 0
-      ? []
-      : [...inside.find(text), ...spansOf(text, /[^\s"'\\]+/g, isWanted)]
+    return wanted.length === 0 ? [] : [...inside.find(text), ...spansOf(text, WORD, isWanted)]
   }
 
   /** The text with "(sensitive value)" in place of each secret. */

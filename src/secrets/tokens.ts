@@ -10,6 +10,8 @@ const FORMATS = new RegExp(
     /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
     /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_(?:live|test)_|sk-ant-|sk-proj-|hv[sb]\.|dop_v1_|GOCSPX-|AGE-SECRET-KEY-)[\w-]{16,}/,
     /\bAIza[\w-]{35}/,
+    // A Telegram bot's token.
+    /(?<!\d)\d{8,10}:(?=[\w-]{0,34}[A-Z])[\w-]{35}(?![\w-])/,
     /\b\w{14}\.atlasv1\.[\w-]{20,}/,
     // A JSON Web Token, and a password's hash as in /etc/shadow.
     /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
@@ -60,7 +62,7 @@ function isToken(word: string): boolean {
 export function findTokens(text: string): Span[] {
   const found = spansOf(text, FORMATS)
   // Two vendors' tokens have base64 after their prefix.
-  const words = /(?<![\w.-])(?:(?:glc|ops)_[\w+/=]{24,}|[\w.-]{24,})/g
+  const words = /(?<![\w.-])(?:(?:glc|ops)_[\w+/=]{24,}|[\w.-]{23,}[\w-])/g
   for (const { 0: word, index } of text.matchAll(words)) {
     if (isToken(word)) found.push({ start: index, end: index + word.length })
   }

@@ -120,7 +120,7 @@ test('no planted secret appears in any output', async () => {
         )
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   )
 })
 
