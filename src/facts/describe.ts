@@ -42,8 +42,14 @@ export function describe(analysis: Analysis, options: DescribeOptions): StackFac
 }
 
 /** The facts of a stack that could not be reviewed. */
-export function describeFailure(stack: Stack, error: unknown, secrets: Secrets): StackFacts {
-  const scrub = (text: string): string => shorten(secrets.scrub(text), LONGEST_DETAIL)
+export function describeFailure(
+  stack: Stack,
+  error: unknown,
+  secrets: Secrets,
+  showValues = false,
+): StackFacts {
+  const scrub = (text: string): string =>
+    shorten(secrets.scrubMessage(text, showValues), LONGEST_DETAIL)
   const diagnostics = (error instanceof ReviewError ? error.diagnostics : []).map((one) => ({
     ...one,
     summary: scrub(one.summary),
@@ -52,6 +58,6 @@ export function describeFailure(stack: Stack, error: unknown, secrets: Secrets):
   const configuration = error instanceof ReviewError ? error.configuration : undefined
   return {
     ...emptyFacts(stack),
-    error: { message: scrub(explain(error)), diagnostics, configuration },
+    error: { message: secrets.scrub(explain(error)), diagnostics, configuration },
   }
 }
