@@ -25,6 +25,7 @@ export interface Edit {
 
 /** Stands for a value where values are not shown. */
 export const WITHHELD = ''
+export const UNKNOWN = '(known after apply)'
 
 type Position = Pick<Edit, 'attribute' | 'path' | 'tag' | 'forces'>
 
@@ -138,6 +139,13 @@ export function keyOfEdit({ attribute, path, tag, kind, removed, added }: Edit):
   return JSON.stringify([tag ?? attribute + path, tag === undefined, kind, removed, added])
 }
 
+/** A row has room for few edits, so those that say most go first. */
+function rankOf({ forces, tag, added }: Edit): number {
+  if (forces) return 0
+  if (added[0] === UNKNOWN) return 3
+  return tag === undefined ? 1 : 2
+}
+
 /** The edits of one resource, with those that force its replacement first. */
 export function editsOf({ parts }: MapDifference): Edit[] {
   const edits = parts
@@ -149,5 +157,5 @@ export function editsOf({ parts }: MapDifference): Edit[] {
   const tags = new Set(edits.filter((edit) => edit.tag && !isRepeat(edit)).map(keyOfEdit))
   const isNews = (edit: Edit): boolean =>
     !isRepeat(edit) || tags.size < tags.add(keyOfEdit(edit)).size
-  return edits.filter(isNews).sort((a, b) => Number(!a.forces) - Number(!b.forces))
+  return edits.filter(isNews).sort((a, b) => rankOf(a) - rankOf(b))
 }

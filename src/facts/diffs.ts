@@ -7,13 +7,14 @@ import { editsOf } from '../diff/edits'
 import { linesOf } from '../diff/lines'
 import { compareResource } from '../diff/resource'
 import type { Body } from '../hcl/syntax'
-import { type Path, sameJson, valueAt } from '../plan/json'
+import { sameJson } from '../plan/json'
 import { type Action, type Change, destroys, stepsOf, type ValueChange } from '../plan/plan'
-import { holdsData, knowledgeOf } from '../plan/resource-types'
+import { holdsData } from '../plan/resource-types'
 import type { Analysis } from './analysis'
 import { changedLine } from './changed-line'
 import { blocksNamed } from './changed-references'
 import type { PlannedStack } from './planned-stack'
+import { realNameOf } from './real-name'
 import type { DiffFact, DiffFacts, EditFact } from './types/diffs'
 
 export interface DiffOptions {
@@ -39,26 +40,8 @@ const HEADINGS: Record<Action, [sign: string, fate: string]> = {
   none: ['#', 'stays as it is'],
 }
 const ORDER = Object.keys(HEADINGS)
-/** Where most types keep their name, for those that the table of types does not know. */
-const USUAL_NAMES: Path[] = [['name'], ['metadata', 0, 'name'], ['display_name'], ['tags', 'Name']]
 /** A row of the first screen shows only a few edits, so only so many need their line. */
 const MOST_PLACES = 20
-
-function nameOf(change: Change, { concealer }: PlannedStack): string | undefined {
-  const side = change.before ? 'before' : 'after'
-  const known = (knowledgeOf(change.type)?.names ?? []).map((name) => [name])
-  const isName = (path: Path): boolean => {
-    const value = valueAt(change[side], path)
-    return typeof value === 'string' && value !== ''
-  }
-  // Of several attributes that name an object together, `name` says most to a reader.
-  const own = known.length === 1 ? [...known, ...USUAL_NAMES] : [...USUAL_NAMES, ...known]
-  // A cloud's id helps to find an object. That of a generated value, such as "none", does not.
-  const hasUsefulId = destroys(change) && !/^(?:random|null|time|tls|terraform)_/.test(change.type)
-  const path = (hasUsefulId ? [...own, ['id']] : own).find(isName)
-  const shape = path && concealer.sides(change, path)[side].shape
-  return shape?.kind === 'string' ? shape.text : undefined
-}
 
 function headingOf(change: Change, { concealer }: PlannedStack): string {
   const [sign, fate] = HEADINGS[change.action]
@@ -135,7 +118,7 @@ function describeChange(
   return {
     address,
     action,
-    name: nameOf(change, planned),
+    name: realNameOf(change, planned.concealer),
     movedFrom: change.previousAddress,
     isImported: change.importing && true,
     isOnBase: isOnBase(change, analysis) || undefined,
@@ -147,7 +130,10 @@ function describeChange(
 
 function describeOutput(name: string, output: ValueChange, analysis: Analysis): DiffFact {
   const { before, after } = analysis.planned.concealer.output(name, output)
-  const difference = compare(before, after, 'attribute')
+  // An output that comes or goes is a change even if its value is null.
+  const isNew = output.action === 'create' && { kind: 'added', value: after } as const
+  const isGone = output.action === 'delete' && { kind: 'removed', value: before } as const
+  const difference = isNew || isGone || compare(before, after, 'attribute')
   const parts = difference ? [{ step: 'value', name: 'value', difference }] : []
   const whole: MapDifference = { kind: 'map', parts, unchanged: 0 }
   const address = `output.${name}`

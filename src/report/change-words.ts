@@ -2,7 +2,7 @@
 import { groupBy, isDefined, type Some, unique } from '../common/collections'
 import { code, codeList, count, joined, strong, text, type Text } from '../common/prose'
 import { type Edit, keyOfEdit } from '../diff/edits'
-import type { DiffFact } from '../facts/types/diffs'
+import type { DiffFact, EditFact } from '../facts/types/diffs'
 import type { StackReport } from '../policy/report'
 import { present } from './blocks'
 import { blockOf, type Row } from './change-rows'
@@ -98,18 +98,30 @@ function fateOf({ members, addresses }: Row): Text | undefined {
   return words.length > 0 ? joined(words, ', ') : undefined
 }
 
+/** The edits that a finding is about: those on its line, or the only one. */
+function riskyEdits({ members }: Row): Set<Edit> {
+  const risky = members.flatMap(({ edits, finding }) => {
+    if (!finding || finding.losses) return []
+    const { file, line } = finding.place ?? {}
+    const isMeant = ({ place }: EditFact): boolean => place?.file === file && place?.line === line
+    return edits.length === 1 ? edits : edits.filter((edit) => edit.place && isMeant(edit))
+  })
+  return new Set(risky)
+}
+
 /** The lines of a row's "change" cell. */
 export function changeWords(row: Row, nameOf: NameOf): Text[] {
   const [{ diff }] = row.members
   const isNew = diff.action === 'create' || diff.action === 'read'
-  const isRisky = row.members.some(({ finding }) => finding)
+  const risky = riskyEdits(row)
   const all = variantsIn(row, nameOf)
   // The arguments of a new resource are in the pull request itself. A data source's are results.
   const shared = diff.action === 'create' ? [] : all.filter((variants) => isShared(row, variants))
+ shared.sort(([a], [b]) => Number(risky.has(b.edit)) - Number(risky.has(a.edit)))
   const differing = all.filter((variants) => !isShared(row, variants))
   const sharedWords = ([{ edit }]: Some<Variant>): Text => {
     if (diff.action === 'read') return joined([subjectOf(edit), argumentWords(edit)], ' = ')
-    return text`${editWords(edit, isRisky)}${edit.forces && ', which forces it'}`
+    return text`${editWords(edit, risky.has(edit))}${edit.forces && ', which forces it'}`
   }
   const most = all.length > MOST_LINES + 1 ? MOST_LINES : Infinity
   const lines = [

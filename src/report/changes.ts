@@ -34,14 +34,14 @@ function membersOf(stack: StackReport): Member[] {
   }
   const isTold = ({ address, action }: Member['diff']): boolean =>
     told.has(address) && ['create', 'delete', 'replace'].includes(action)
-  return stack.diffs
-    .filter((diff) => !isTold(diff))
-    .map((diff) => {
-      const finding = findings.get(diff.address)
-      // The section of a replacement has said what forces it.
-      const edits = finding?.losses ? diff.edits.filter((edit) => !edit.forces) : diff.edits
-      return { stack, diff, edits, finding }
-    })
+  return stack.diffs.flatMap((diff) => {
+    if (isTold(diff)) return []
+    const finding = findings.get(diff.address)
+    if (diff.action !== 'replace' || !finding?.losses) return [{ stack, diff, edits: diff.edits, finding }]
+    // The section of a replacement has said what forces it, which leaves its other edits.
+    const edits = diff.edits.filter((edit) => !edit.forces)
+    return edits.length > 0 ? [{ stack, diff, edits, finding }] : []
+  })
 }
 
 export function changesOf(all: StackReport[]): Changes {
@@ -115,7 +115,7 @@ function stacksCell({ stacks }: Row, all: Changes, isCompared: boolean): Cell {
 function linesCell({ members }: Row): Cell {
   const places = members.flatMap(({ diff, edits }) => {
     const own = edits.map((edit) => edit.place).filter(isDefined)
-    return own.length > 0 && diff.action !== 'replace' ? own : present(diff.place)
+    return own.length > 0 ? own : present(diff.place)
   })
   const byFile = [...groupBy(places, ({ file }) => file).values()]
   const shown = byFile
@@ -147,12 +147,14 @@ function tableOf(rows: Row[], all: Changes): Block {
   return { kind: 'table', columns: titles.map((title) => ({ title })), rows: lazy(rows, cellsOf) }
 }
 
-export function changeBlocks(changes: Changes): Block[] {
+/** `followsFindings` puts a heading above the table, which would else look like part of the last one. */
+export function changeBlocks(changes: Changes, followsFindings: boolean): Block[] {
   const { rows, fromBase } = changes
   const inSight = rows.length > FIRST_SCREEN + 3 ? FIRST_SCREEN : rows.length
   const rest = rows.slice(inSight)
-  return present(
-    inSight > 0 && tableOf(rows.slice(0, inSight), changes),
+  return present<Block>(
+ followsFindings && rows.length > 0 && { kind: 'heading', level: 3, line: [text`Changes`] },
+ inSight > 0 && tableOf(rows.slice(0, inSight), changes),
     rest.length > 0 && fold(count(rest.length, 'more change'), tableOf(rest, changes)),
     fromBase.length > 0 &&
       fold(

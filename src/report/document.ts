@@ -102,7 +102,7 @@ export function documentOf(report: Report, offersApproval: boolean): Document {
       ...blockingBlocks(blocking, { offersApproval, isHeading: deletion !== undefined }),
       ...alerts(report),
     ),
-    changes: present(...changeBlocks(changes), order && paragraph(order)),
+    changes: present(...changeBlocks(changes, report.verdict !== 'pass' || report.stacks.some(isSkipped)), order && paragraph(order)),
     remarks: present(
       sectionsOf(passing, { offersApproval }),
       routine.length > 0 &&

@@ -1,13 +1,13 @@
 // One edit in a few words: "`policy.Statement["Uploads"].Action` gains `s3:DeleteObject`".
 import { shorten } from '../common/escapes'
 import { code, count, joined, list, strong, text, type Text } from '../common/prose'
-import { type Edit, WITHHELD } from '../diff/edits'
+import { type Edit, UNKNOWN, WITHHELD } from '../diff/edits'
 
 const LONGEST_VALUE = 60
 /** An object that is added whole says more than a single value. */
 const LONGEST_OBJECT = 240
 const KEPT_BEFORE_DIFFERENCE = 15
-const NOT_VALUES = new Set(['(known after apply)', '(sensitive value)'])
+const NOT_VALUES = new Set([UNKNOWN, '(sensitive value)'])
 
 const isObject = (spelled: string): boolean => /^\[?\{ /.test(spelled)
 

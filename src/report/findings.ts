@@ -6,7 +6,7 @@ import type { Fix } from '../hcl/write'
 import type { WaysOut } from '../rules/rule'
 import { allowCommand, approversOf } from './approval'
 import { type Block, bullets, fold, lazy, paragraph, present } from './blocks'
-import { destroyedTable, keepingFold } from './destroyed'
+import { destroyedTable, keepingFold, replacedNames } from './destroyed'
 import { type FindingGroup, iconOf } from './finding-groups'
 
 export interface SectionOptions {
@@ -104,8 +104,9 @@ export function findingSection(group: FindingGroup, options: SectionOptions): Bl
   return present(
     ...(isHeading ? [] : opening(group, level)),
     isHeading && place && paragraph({ aside: [text`Rule: `, { rule }, text` · `, { place }] }),
-    objectsOf(group),
-    isOpen && question && waysOut(group, question, offersApproval),
+    replacedNames(group),
+ objectsOf(group),
+ isOpen && question && waysOut(group, question, offersApproval),
     ...fixes,
     closing.spans.length > 0 && paragraph(closing),
     isOpen && group.file && keepingFold(group),

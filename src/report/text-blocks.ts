@@ -44,10 +44,12 @@ export class TextWriter {
           .trimEnd()
       return [this.paint('dim', aligned(titles)), ...all.map(aligned)].join('\n')
     }
+    const labelled = (lines: string[], at: number): string[] =>
+      lines.map((line) => `    ${this.paint('dim', `${titles[at + 1]}:`)} ${line}`)
     const stacked = all.map(([first = [], ...rest]) =>
-      [first.join(', '), ...rest.flat().map((line) => `    ${line}`)].join('\n'),
+      [first.join(', '), ...rest.flatMap(labelled)].join('\n'),
     )
-    return [this.paint('dim', titles.join(' / ')), ...stacked].join('\n')
+    return [this.paint('dim', `${titles[0]}:`), ...stacked].join('\n')
   }
 
   private block(block: Block): string {
