@@ -55,7 +55,7 @@ describe('several stacks', () => {
   test("a new object differs in its size, and not in its environment's name", async () => {
     const markdown = firstScreen(
       await inEach((name) => [
-        create('a_x.b', { name: `${name}-db`, size: name === 'prod' ? 'L' : 'S' }),
+        create('a_x.b', { name: `${name}-db`, mode: 'device', size: name === 'prod' ? 'L' : 'S' }),
       ]),
     )
     expect(markdown).toContain(
@@ -84,7 +84,7 @@ describe('several stacks', () => {
     const markdown = firstScreen(report)
     expect(markdown.split('| stack |')[1].match(/(?<=^\| `)\w+/gm)).toEqual(['eu', 'us', 'adds'])
     expect(markdown).toContain('No changes in `a` and `b`.')
-    expect(markdown.match(/^### .*/gm)).toEqual([expect.stringContaining('`eu` and `us`')])
+    expect(markdown.match(/^### ❌.*/gm)).toEqual([expect.stringContaining('`eu` and `us`')])
   })
 
   test('stacks that read each other are given in order', async () => {

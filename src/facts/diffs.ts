@@ -131,8 +131,8 @@ function describeChange(
 function describeOutput(name: string, output: ValueChange, analysis: Analysis): DiffFact {
   const { before, after } = analysis.planned.concealer.output(name, output)
   // An output that comes or goes is a change even if its value is null.
-  const isNew = output.action === 'create' && { kind: 'added', value: after } as const
-  const isGone = output.action === 'delete' && { kind: 'removed', value: before } as const
+  const isNew = output.action === 'create' && ({ kind: 'added', value: after } as const)
+  const isGone = output.action === 'delete' && ({ kind: 'removed', value: before } as const)
   const difference = isNew || isGone || compare(before, after, 'attribute')
   const parts = difference ? [{ step: 'value', name: 'value', difference }] : []
   const whole: MapDifference = { kind: 'map', parts, unchanged: 0 }

@@ -31,16 +31,14 @@ const FATES: Partial<Record<DiffFact['action'], Text>> = {
 }
 
 /** For each attribute that the row edits, the ways in which it does. */
-function variantsOf(
-  { members }: Row,
-  keyOf: (edit: Edit, stack: StackReport) => string,
-): Some<Variant>[] {
+function variantsOf({ members }: Row): Some<Variant>[] {
   // The instances of a block share a row only if they are alike, so one speaks for its stack.
   const speakers = [...groupBy(members, ({ stack }) => stack).values()].map(([first]) => first)
   const uses = speakers.flatMap(({ stack, edits }) => edits.map((edit) => ({ stack, edit })))
+  if (speakers.length === 1) return uses.map(({ stack, edit }) => [{ edit, stacks: [stack] }])
   const bySubject = groupBy(uses, ({ edit }) => `${edit.kind === 'order'} ${subjectOf(edit)}`)
   return [...bySubject.values()].map((same) => {
-    const variants = [...groupBy(same, ({ edit, stack }) => keyOf(edit, stack)).values()]
+    const variants = [...groupBy(same, ({ edit }) => keyOfEdit(edit)).values()]
     return variants.map((own) => ({
       edit: own[0].edit,
       stacks: unique(own.map(({ stack }) => stack)),
@@ -48,14 +46,19 @@ function variantsOf(
   })
 }
 
-/** The name of a new object in dev is no news if it differs from prod's only by saying "dev". */
-function keyInAnyStack(edit: Edit, stack: StackReport, nameOf: NameOf): string {
-  return keyOfEdit(edit).replaceAll(nameOf(stack), '')
+/** That a new object is `dev-db` in dev and `prod-db` in prod is no difference worth telling. */
+function withoutStackNames(variants: Some<Variant>, nameOf: NameOf): Some<Variant> {
+  const patterns = variants.flatMap(({ edit, stacks }) =>
+    stacks.map((stack) => edit.added.join().replaceAll(nameOf(stack), '')),
+  )
+  if (unique(patterns).length > 1) return variants
+  return [{ edit: variants[0].edit, stacks: variants.flatMap(({ stacks }) => stacks) }]
 }
 
 function variantsIn(row: Row, nameOf: NameOf): Some<Variant>[] {
-  const isNew = ['create', 'read'].includes(row.members[0].diff.action)
-  return variantsOf(row, isNew ? (edit, stack) => keyInAnyStack(edit, stack, nameOf) : keyOfEdit)
+  const all = variantsOf(row)
+  const isCreated = row.members[0].diff.action === 'create'
+  return isCreated ? all.map((variants) => withoutStackNames(variants, nameOf)) : all
 }
 
 const isShared = (row: Row, [first]: Some<Variant>): boolean =>
@@ -117,7 +120,7 @@ export function changeWords(row: Row, nameOf: NameOf): Text[] {
   const all = variantsIn(row, nameOf)
   // The arguments of a new resource are in the pull request itself. A data source's are results.
   const shared = diff.action === 'create' ? [] : all.filter((variants) => isShared(row, variants))
- shared.sort(([a], [b]) => Number(risky.has(b.edit)) - Number(risky.has(a.edit)))
+  shared.sort(([a], [b]) => Number(risky.has(b.edit)) - Number(risky.has(a.edit)))
   const differing = all.filter((variants) => !isShared(row, variants))
   const sharedWords = ([{ edit }]: Some<Variant>): Text => {
     if (diff.action === 'read') return joined([subjectOf(edit), argumentWords(edit)], ' = ')

@@ -37,7 +37,8 @@ function membersOf(stack: StackReport): Member[] {
   return stack.diffs.flatMap((diff) => {
     if (isTold(diff)) return []
     const finding = findings.get(diff.address)
-    if (diff.action !== 'replace' || !finding?.losses) return [{ stack, diff, edits: diff.edits, finding }]
+    if (diff.action !== 'replace' || !finding?.losses)
+      return [{ stack, diff, edits: diff.edits, finding }]
     // The section of a replacement has said what forces it, which leaves its other edits.
     const edits = diff.edits.filter((edit) => !edit.forces)
     return edits.length > 0 ? [{ stack, diff, edits, finding }] : []
@@ -153,8 +154,8 @@ export function changeBlocks(changes: Changes, followsFindings: boolean): Block[
   const inSight = rows.length > FIRST_SCREEN + 3 ? FIRST_SCREEN : rows.length
   const rest = rows.slice(inSight)
   return present<Block>(
- followsFindings && rows.length > 0 && { kind: 'heading', level: 3, line: [text`Changes`] },
- inSight > 0 && tableOf(rows.slice(0, inSight), changes),
+    followsFindings && rows.length > 0 && { kind: 'heading', level: 3, line: [text`Changes`] },
+    inSight > 0 && tableOf(rows.slice(0, inSight), changes),
     rest.length > 0 && fold(count(rest.length, 'more change'), tableOf(rest, changes)),
     fromBase.length > 0 &&
       fold(

@@ -18,7 +18,8 @@ function namesIn({ members }: FindingGroup): Map<string, string[]> {
   const names = new Map<string, string[]>()
   for (const stack of unique(members.map((member) => member.stack)))
     for (const { address, action, name } of stack.diffs)
-      if ((action === 'delete' || action === 'replace') && name) names.getOrInsert(address, []).push(name)
+      if ((action === 'delete' || action === 'replace') && name)
+        names.getOrInsert(address, []).push(name)
   return names
 }
 
@@ -27,9 +28,13 @@ export function replacedNames(group: FindingGroup): Block | undefined {
   const { rule, losses = [] } = group.finding
   if (rule !== 'unexpected-replace') return undefined
   const all = namesIn(group)
-  const names = unique(losses.flatMap(({ address, parent }) => (parent ? [] : (all.get(address) ?? []))))
+  const names = unique(
+    losses.flatMap(({ address, parent }) => (parent ? [] : (all.get(address) ?? []))),
+  )
   if (names.length === 0) return undefined
-  return paragraph(text`${names.length > 1 ? 'Their real names are' : 'Its real name is'} ${namesText(names)}.`)
+  return paragraph(
+    text`${names.length > 1 ? 'Their real names are' : 'Its real name is'} ${namesText(names)}.`,
+  )
 }
 
 export function destroyedTable(group: FindingGroup): Block {

@@ -47,10 +47,10 @@ function comparingHeading(report: Report, changes: Changes): Text | undefined {
 
 /** Where one deleted file is all that blocks, its sentence is the heading. */
 function deletionHeading(
-  { verdict, isScheduled }: Report,
+  { verdict, isScheduled, guard }: Report,
   blocking: FindingGroup[],
 ): Text | undefined {
-  const group = verdict === 'fail' && !isScheduled ? sole(blocking) : undefined
+  const group = verdict === 'fail' && !isScheduled && !guard ? sole(blocking) : undefined
   return group?.file && text`${group.finding.message} in ${stacksOf(group)}`
 }
 
@@ -100,9 +100,16 @@ export function documentOf(report: Report, offersApproval: boolean): Document {
       report.error !== undefined && paragraph({ sentence: report.error }),
       failureSections(report, offersApproval),
       ...blockingBlocks(blocking, { offersApproval, isHeading: deletion !== undefined }),
+      report.guard &&
+        blocking.length > 0 &&
+        offersApproval &&
+        paragraph(text`Then re-run the apply job.`),
       ...alerts(report),
     ),
-    changes: present(...changeBlocks(changes, report.verdict !== 'pass' || report.stacks.some(isSkipped)), order && paragraph(order)),
+    changes: present(
+      ...changeBlocks(changes, report.verdict !== 'pass' || report.stacks.some(isSkipped)),
+      order && paragraph(order),
+    ),
     remarks: present(
       sectionsOf(passing, { offersApproval }),
       routine.length > 0 &&

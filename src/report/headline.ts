@@ -83,7 +83,10 @@ function scheduledHeadline({ stacks }: Report): string {
   for (const stack of stacks) {
     const own = driftedIn(stack)
     drifted += own.size
-    waiting += stack.diffs.filter((diff) => diff.action !== 'read' && !own.has(diff.address)).length
+    // Reads and outputs only follow from other changes, where there are any.
+    const resources = stack.diffs.filter(({ action }) => action !== 'read' && action !== 'output')
+    const changes = resources.length > 0 || !stack.hasChanges ? resources : stack.diffs
+    waiting += changes.filter((diff) => !own.has(diff.address)).length
   }
   const parts = present(
     drifted > 0 && `${count(drifted, 'resource has', 'resources have')} drifted`,
@@ -134,6 +137,12 @@ export function caveats(report: Report): string {
 
 /** The headline without its caveats. */
 export function verdictWords(report: Report): string {
+  const words = outcomeWords(report)
+  if (!report.guard || report.verdict === 'pass') return words
+  return `Apply stopped: ${words.replace(/^Blocked: /, '').replace(/^[A-Z]/, (first) => first.toLowerCase())}`
+}
+
+function outcomeWords(report: Report): string {
   if (report.verdict === 'error') return errorHeadline(report)
   if (report.isScheduled) return scheduledHeadline(report)
   const blocking = allFindings(report).filter((finding) => finding.blocks)

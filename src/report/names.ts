@@ -27,7 +27,8 @@ function split(names: string[], boundary: RegExp): [string, string[], string] {
 /** What tells each stack apart from the others: `dev` and `prod` of `envs/dev/api` and `envs/prod/api`. */
 export function shortNames(stacks: string[]): Map<string, string> {
   const [, own] = stacks.length > 1 ? split(stacks, /(?=[/@:])|(?<=[/@:])/) : ['', stacks]
-  return new Map(stacks.map((stack, at) => [stack, own[at] || stack]))
+  const names = own.every((name) => /\w/.test(name)) ? own : stacks
+  return new Map(stacks.map((stack, at) => [stack, names[at] ?? stack]))
 }
 
 /** The module that several addresses are all in, with its dot, so that a table can name it once. */
