@@ -73,8 +73,6 @@ export class Repository {
   readonly working: WorkingTree
   /** Settings for talking to `origin`, such as credentials. */
   remoteSettings: Setting[] = []
-  /** @deprecated Use `remoteSettings`, which keeps the settings that the environment gives. */
-  remoteEnvironment: Record<string, string> = {}
   private readonly trees = new Map<string, CommitTree | undefined>()
   private readonly blobs = new Blobs((ids) => this.catFile(ids))
   private readonly listing = once(() => this.list())
@@ -115,7 +113,7 @@ export class Repository {
 
   /** In a partial clone, any command that reads a file may have to fetch it. */
   private get remote(): GitOptions {
-    return { settings: this.remoteSettings, environment: this.remoteEnvironment }
+    return { settings: this.remoteSettings }
   }
 
   /** The commit that a name stands for. Undefined where this clone lacks it. */

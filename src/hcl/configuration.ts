@@ -1,3 +1,4 @@
+// A root module and the modules that it calls, from the sources and from the plan's summary of them.
 import { isDefined } from '../common/collections'
 import type { Place } from '../common/errors'
 import { join, leavesRoot } from '../common/paths'
@@ -7,8 +8,7 @@ import type { RawModule } from '../plan/format'
 import { emptyModule, isLocalSource, type ModuleSource, readModule } from './module'
 import { moduleFromSummary } from './plan-summary'
 import { type Block, literalOf } from './syntax'
-
-const MAX_MODULE_DEPTH = 100
+import type { Value } from './values'
 
 /** A module as one call reaches it. */
 export interface CalledModule {
@@ -22,6 +22,7 @@ export interface CalledModule {
   /** Where its files are read from, which for a downloaded module is the engine's cache. */
   location: string | undefined
   summary: RawModule | undefined
+  caller: CalledModule | undefined
 }
 
 export interface ConfigurationOptions {
@@ -35,8 +36,11 @@ export interface ConfigurationOptions {
   summary?: RawModule
   /** Where the engine installed the module that a call names, if it is the version that the call asks for. */
   installed?: (path: string, call: Block) => string | undefined
+  /** Works out a `source` that uses variables or locals. */
+  sourceOf?: (caller: CalledModule, call: Block) => Value | undefined
 }
 
+/** Where a block stands, if that is a file of the repository. */
 export function placeOf(block: Block | undefined, line = block?.line): Place | undefined {
   const isInRepository =
     block?.file !== undefined &&
@@ -58,7 +62,8 @@ export class Configuration {
 
   constructor(readonly options: ConfigurationOptions) {
     const { directories, summary, rootIsDownloaded } = options
-    this.root = this.load('', rootIsDownloaded ? [] : directories, directories[0], summary)
+    const place = { path: '', directory: directories[0], summary, caller: undefined }
+    this.root = this.load(place, rootIsDownloaded ? [] : directories)
     // The unit's own `moved` and `removed` blocks still count.
     if (rootIsDownloaded) this.root.source.others = this.read(directories)?.others ?? []
   }
@@ -74,57 +79,56 @@ export class Configuration {
   }
 
   private load(
-    path: string,
+    place: Pick<CalledModule, 'path' | 'directory' | 'summary' | 'caller'>,
     locations: string[],
-    directory: string | undefined,
-    summary: RawModule | undefined,
   ): CalledModule {
     const written = this.read(locations)
-    const found = { path, directory, location: locations[0], summary }
-    const planned = summary && moduleFromSummary(summary)
-    // A root module with no files is a stack that does not exist yet, or any more.
-    const isThere = (written?.files.length ?? 0) > 0 || (path === '' && locations.length > 0)
-    const isWhole = written !== undefined && isThere && written.brokenFiles.length === 0
-    if (!planned) return { ...found, source: written ?? emptyModule(), complete: isWhole }
-    if (!written?.files.length) return { ...found, source: planned, complete: true }
-    // What the plan knows and the files lack was generated, or is in a file that does not parse.
-    const declared = new Map([...planned.declared, ...written.declared])
-    return {
-      ...found,
-      source: { ...written, declared, outputs: new Map([...planned.outputs, ...written.outputs]) },
-      complete: true,
+    const found = { ...place, location: locations[0] }
+    if (place.summary) {
+      return { ...found, source: withSummary(written, place.summary), complete: true }
     }
+    if (!written) return { ...found, source: emptyModule(), complete: false }
+    // A root module with no files is a stack that does not exist yet, or any more.
+    const isThere = written.files.length > 0 || (!place.caller && locations.length > 0)
+    return { ...found, source: written, complete: isThere && written.brokenFiles.length === 0 }
   }
 
-  private loadCall(parent: CalledModule, name: string): CalledModule | undefined {
-    const path = `${parent.path}${name}.`
-    const call = parent.source.declared.get(name)
-    if (!call || path.split('.').length > 2 * MAX_MODULE_DEPTH) return undefined
-    const source = literalOf(call, 'source')
-    const follow = (from: string | undefined): string | undefined =>
-      from !== undefined && typeof source === 'string' && isLocalSource(source)
-        ? join(from, source.replaceAll('\\', '/'))
-        : undefined
-    const location = follow(parent.location) ?? this.options.installed?.(path, call)
-    const linked = parent.location === undefined ? undefined : follow(parent.directory)
-    const directory = linked && (this.options.tree?.resolve(linked) ?? linked)
-    const summary = parent.summary?.module_calls?.[name.slice('module.'.length)]?.module
-    const isOurs = directory !== undefined && !leavesRoot(directory)
-    return this.load(
-      path,
-      [isOurs ? directory : location].filter(isDefined),
-      isOurs ? directory : undefined,
-      summary,
-    )
+  /** The relative path that a call names. Undefined for a module that is downloaded. */
+  private localSourceOf(caller: CalledModule, call: Block): string | undefined {
+    const source = literalOf(call, 'source') ?? this.options.sourceOf?.(caller, call)
+    const isLocal = typeof source === 'string' && isLocalSource(source)
+    return isLocal ? source.replaceAll('\\', '/') : undefined
   }
 
-  /** Undefined where the parent has no such call. */
+  /** The folder of the repository that a relative path leads to, with links followed. */
+  private directoryOf({ directory, location }: CalledModule, source: string): string | undefined {
+    if (directory === undefined || location === undefined) return undefined
+    const target = this.options.tree?.resolve(join(directory, source)) ?? join(directory, source)
+    return leavesRoot(target) ? undefined : target
+  }
+
+  private loadCall(caller: CalledModule, name: string): CalledModule | undefined {
+    const call = caller.source.declared.get(name)
+    if (!call) return undefined
+    const path = `${caller.path}${name}.`
+    const source = this.localSourceOf(caller, call)
+    const directory = source && this.directoryOf(caller, source)
+    const beside = source && caller.location && join(caller.location, source)
+    const location = directory ?? beside ?? this.options.installed?.(path, call)
+    if (location !== undefined && isCallerAt(caller, location)) return undefined
+    const summary = caller.summary?.module_calls?.[name.slice('module.'.length)]?.module
+    return this.load({ path, directory, summary, caller }, [location].filter(isDefined))
+  }
+
+  /** Undefined where the parent has no such call, or it leads back to one of its callers. */
   called(parent: CalledModule, name: string): CalledModule | undefined {
-    const byName = this.calls.getOrInsertComputed(
-      parent,
-      () => new Map<string, CalledModule | undefined>(),
-    )
+    const byName = this.calls.getOrInsertComputed(parent, () => new Map())
     return byName.getOrInsertComputed(name, () => this.loadCall(parent, name))
+  }
+
+  calledBy(parent: CalledModule): CalledModule[] {
+    const names = [...parent.source.declared.keys()].filter((name) => name.startsWith('module.'))
+    return names.map((name) => this.called(parent, name)).filter(isDefined)
   }
 
   module(steps: Step[]): CalledModule | undefined {
@@ -137,11 +141,25 @@ export class Configuration {
     return this.module(steps.slice(0, -1))?.source.declared.get(steps.at(-1)?.block ?? '')
   }
 
-  /** Every module, callers first. A call that leads back to one of its callers is not followed. */
-  modules(from = this.root, callers: (string | undefined)[] = []): CalledModule[] {
-    if (from.location !== undefined && callers.includes(from.location)) return []
-    const calls = [...from.source.declared.keys()].filter((name) => name.startsWith('module.'))
-    const inner = calls.map((name) => this.called(from, name)).filter(isDefined)
-    return [from, ...inner.flatMap((module) => this.modules(module, [...callers, from.location]))]
+  /** Every module, once for each chain of calls that leads to it, callers first. */
+  modules(from = this.root): CalledModule[] {
+    return [from, ...this.calledBy(from).flatMap((module) => this.modules(module))]
+  }
+}
+
+function isCallerAt(module: CalledModule | undefined, location: string): boolean {
+  return (
+    module !== undefined && (module.location === location || isCallerAt(module.caller, location))
+  )
+}
+
+/** What the plan knows and the files lack was generated, or is in a file that does not parse. */
+function withSummary(written: ModuleSource | undefined, summary: RawModule): ModuleSource {
+  const planned = moduleFromSummary(summary)
+  if (!written?.files.length) return planned
+  return {
+    ...written,
+    declared: new Map([...planned.declared, ...written.declared]),
+    outputs: new Map([...planned.outputs, ...written.outputs]),
   }
 }

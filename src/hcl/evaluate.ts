@@ -1,123 +1,200 @@
-import { isDeepStrictEqual } from 'node:util'
-import { type Builtin, BUILTINS } from './functions'
+// Computes an expression exactly as the engine would, or says that it is unknown.
+import { groupBy } from '../common/collections'
+import { COLLECTION_FUNCTIONS } from './collection-functions'
+import { operate } from './operators'
 import { blockOf, type Body, type Expression } from './syntax'
-import { concatenate } from './text'
+import { asBool, asText, concatenate } from './text'
+import { TEXT_FUNCTIONS } from './text-functions'
+import { itemOf, SomeOf, unify } from './types'
 import {
+  type Builtin,
   entriesOf,
   FAILED,
   fromJson,
-  isKnown,
+  markAsWritten,
+  MaybeText,
   member,
+  OneOf,
+  oneOf,
+  opened,
   Unknown,
   type Value,
   type ValueObject,
 } from './values'
 
+/** These carry keys and references from one place to another. Any other function is unknown. */
+const BUILTINS = new Map(Object.entries({ ...TEXT_FUNCTIONS, ...COLLECTION_FUNCTIONS }))
+
+/** The names and the extra functions that an expression can use. */
 export interface Environment {
-  lookup(name: string): Value
+  lookup: (name: string) => Value
   functions?: Map<string, Builtin>
+  /** Inside `try` and `can`: is called for each step of which it is not known whether it fails. */
+  onDoubt?: () => void
 }
 
 type Of<Kind> = Extract<Expression, { kind: Kind }>
 
+/** For var-files and backend settings, which may refer to nothing. */
+export const NOTHING_KNOWN: Environment = { lookup: () => new Unknown() }
+
 export function withNames(environment: Environment, names: ValueObject): Environment {
   return {
     functions: environment.functions,
+    onDoubt: environment.onDoubt,
     lookup: (name) =>
       Object.hasOwn(names, name) ? (names[name] ?? null) : environment.lookup(name),
   }
 }
 
+function evaluateAll(expressions: Expression[], environment: Environment): Value[] {
+  return expressions.map((expression) => evaluate(expression, environment))
+}
+
 function index(collection: Value, key: Value): Value {
-  return typeof key === 'string' || typeof key === 'number'
-    ? member(collection, key)
-    : Unknown.from([collection, key])
-}
-
-const ARITHMETIC: Record<string, (a: number, b: number) => Value> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => a / b,
-  '%': (a, b) => a % b,
-  '<': (a, b) => a < b,
-  '>': (a, b) => a > b,
-  '<=': (a, b) => a <= b,
-  '>=': (a, b) => a >= b,
-}
-
-/** Variables from the command line arrive as text. */
-const truthOf = (value: Value | undefined): boolean | undefined =>
-  value === true || value === 'true'
-    ? true
-    : value === false || value === 'false'
-      ? false
-      : undefined
-
-function operate(operator: string, operands: Value[]): Value {
-  const [a = null, b] = operands
-  if (operator === '&&' && operands.map(truthOf).includes(false)) return false
-  if (operator === '||' && operands.map(truthOf).includes(true)) return true
-  if (!isKnown(operands)) return Unknown.from(operands)
-  if (operator === '&&' || operator === '||') return operator === '&&'
-  if (operator === '!') return !truthOf(a)
-  if (operator === '==' || operator === '!=') return isDeepStrictEqual(a, b) === (operator === '==')
-  return b === undefined ? -Number(a) : (ARITHMETIC[operator]?.(Number(a), Number(b)) ?? FAILED)
-}
-
-function comprehend(
-  { names, over, key, value, test, groups }: Of<'for'>,
-  environment: Environment,
-): Value {
-  const collection = evaluate(over, environment)
-  const entries = entriesOf(collection)
-  if (!entries) return Unknown.from([collection])
-  const results: [Value, Value][] = []
-  for (const entry of entries) {
-    const inner = withNames(
-      environment,
-      Object.fromEntries(names.map((name, at) => [name, entry[at + 2 - names.length] ?? null])),
+  if (collection === FAILED || key === FAILED || key === null) return FAILED
+  const name = typeof key === 'number' ? key : asText(key)
+  if (collection instanceof SomeOf) return itemOf(collection)
+  if (name !== undefined) return member(collection, name)
+  if (key instanceof OneOf)
+    return oneOf(
+      key.choices.map((one) => index(collection, one)),
+      [key],
     )
-    const keep = test ? truthOf(evaluate(test, inner)) : true
-    const name = key && keep ? evaluate(key, inner) : ''
-    if (keep === undefined || typeof name === 'object') return Unknown.from([collection])
-    if (keep) results.push([name, evaluate(value, inner)])
+  return oneOf([itemOf(collection)], [collection, key])
+}
+
+/** A splat takes a single value as a list of one, and null as an empty list. */
+function splat({ of, keys }: Of<'splat'>, environment: Environment): Value {
+  const [source, path] = [evaluate(of, environment), evaluateAll(keys, environment)]
+  if (source === FAILED) return FAILED
+  if (source instanceof Unknown && source.exact?.path.length !== 0) return Unknown.from([source])
+  // Null is an error in place of a list, and it is not known here which type it stands for.
+  if (source === null) environment.onDoubt?.()
+  const items = Array.isArray(source) ? source : [source].filter((item) => item !== null)
+  const values = items.map((item) => path.reduce(index, item))
+  return values.includes(FAILED) ? FAILED : values
+}
+
+/** The names inside each round of a `for`. For an unknown collection, one round stands for all. */
+export function roundsOf(
+  { names }: Of<'for'>,
+  collection: Value,
+  outer: Environment,
+): Environment[] {
+  const [first = '', second] = names
+  const entries = entriesOf(collection) ?? [[new Unknown(), itemOf(collection)]]
+  return entries.map(([key, value]) =>
+    withNames(outer, second === undefined ? { [first]: value } : { [first]: key, [second]: value }),
+  )
+}
+
+function objectOf(entries: [Value, Value][]): Value {
+  if (entries.some(([key, value]) => key === null || key === FAILED || value === FAILED))
+    return FAILED
+  const named = entries.map(([key, value]) => [asText(key), value] as const)
+  if (named.every(([name]) => name !== undefined)) return markAsWritten(Object.fromEntries(named))
+  return new SomeOf(
+    entries.map(([, value]) => value),
+    entries.map(([key]) => key),
+  )
+}
+
+/** The result of a `for` with `=>`. With `...`, the values of one key make a list. */
+function collect(entries: [Value, Value][], groups: boolean): Value {
+  const object = objectOf(entries)
+  if (object instanceof Unknown)
+    return groups && object !== FAILED ? Unknown.from([object]) : object
+  if (!groups) return Object.keys(object ?? {}).length < entries.length ? FAILED : object
+  const grouped = [...groupBy(entries, ([key]) => asText(key))]
+  return objectOf(grouped.map(([key, all]) => [key, markAsWritten(all.map(([, value]) => value))]))
+}
+
+function loop(expression: Of<'for'>, environment: Environment): Value {
+  const { over, key, value, test, groups } = expression
+  const collection = opened(evaluate(over, environment))
+  if (collection === FAILED || collection === null || typeof collection !== 'object') return FAILED
+  let isExact = !(collection instanceof Unknown)
+  const entries: [Value, Value][] = []
+  for (const inner of roundsOf(expression, collection, environment)) {
+    const verdict = test ? evaluate(test, inner) : true
+    if (verdict === FAILED && isExact) return FAILED
+    const isKept = asBool(verdict)
+    isExact &&= isKept !== undefined
+    if (isKept !== false) entries.push([key ? evaluate(key, inner) : '', evaluate(value, inner)])
   }
-  if (!key) return results.map(([, item]) => item)
-  if (!groups) return Object.fromEntries(results)
-  const grouped: Record<string, Value[]> = Object.create(null)
-  for (const [name, item] of results) (grouped[String(name)] ??= []).push(item)
-  return { ...grouped }
+  const values = entries.map(([, item]) => item)
+  if (!isExact)
+    return groups ? Unknown.from([collection, values]) : new SomeOf(values, [collection])
+  if (key) return collect(entries, groups)
+  return values.includes(FAILED) ? FAILED : markAsWritten(values)
+}
+
+/** Evaluates an argument of `try` or `can`, and tells whether the engine might fail on it. */
+function attempt(expression: Expression, environment: Environment): [Value, mayFail: boolean] {
+  let mayFail = false
+  const watched = { ...withNames(environment, {}), onDoubt: (): void => void (mayFail = true) }
+  return [evaluate(expression, watched), mayFail]
+}
+
+function firstThatWorks(attempts: Expression[], environment: Environment): Value {
+  const possible: Value[] = []
+  for (const expression of attempts) {
+    const [value, mayFail] = attempt(expression, environment)
+    if (value === FAILED) continue
+    if (!mayFail) return possible.length === 0 ? value : oneOf([...possible, value])
+    possible.push(value)
+  }
+  return possible.length === 0 ? FAILED : oneOf(possible)
 }
 
 function call({ name, args, spread }: Of<'call'>, environment: Environment): Value {
-  const given = args.map((arg) => evaluate(arg, environment))
+  if (name === 'try' && !spread) return firstThatWorks(args, environment)
+  if (name === 'can' && args[0]) {
+    const [value, mayFail] = attempt(args[0], environment)
+    return value !== FAILED && (mayFail ? Unknown.from([value]) : true)
+  }
+  const given = evaluateAll(args, environment)
+  if (given.includes(FAILED)) return FAILED
   const last = given.at(-1)
   if (spread && !Array.isArray(last)) return Unknown.from(given)
-  if (name !== 'try' && given.includes(FAILED)) return name === 'can' ? false : FAILED
   const values = spread && Array.isArray(last) ? [...given.slice(0, -1), ...last] : given
   const result = (environment.functions?.get(name) ?? BUILTINS.get(name))?.(...values)
   return result === undefined ? Unknown.from(values) : result
 }
 
+/** The result that is not taken still has a say in the type: `true ? 1 : "a"` is `"1"`. */
+function branch(taken: Expression, other: Expression, environment: Environment): Value {
+  const value = evaluate(taken, environment)
+  const isSettled = typeof value === 'string' || value === null || value instanceof Unknown
+  if (isSettled || (other.kind === 'literal' && other.value === null)) return value
+  const rival = evaluate(other, { ...withNames(environment, {}), onDoubt: undefined })
+  // An index or a call that fails has no type, but anything else that fails keeps its own.
+  if (rival === FAILED && ['index', 'call'].includes(other.kind)) return value
+  return unify([value, rival === FAILED ? new Unknown() : rival])[0] ?? null
+}
+
+function choose({ test, then, otherwise }: Of<'conditional'>, environment: Environment): Value {
+  const condition = evaluate(test, environment)
+  if (condition === FAILED || condition === null) return FAILED
+  const truth = asBool(condition)
+  if (truth === undefined) return oneOf(evaluateAll([then, otherwise], environment), [condition])
+  return truth ? branch(then, otherwise, environment) : branch(otherwise, then, environment)
+}
+
 /** In the plan's summary, `a[count.index].id` is only known to use `a` and `count.index`. */
 function guessUses({ uses }: Of<'opaque'>, environment: Environment): Value {
-  const values = uses.map((use) => evaluate(use, environment))
+  const values = evaluateAll(uses, environment)
   const isOwnKey = (use: Expression): boolean =>
     use.kind === 'index' && use.of.kind === 'name' && ['count', 'each'].includes(use.of.name)
   const key = values[uses.findIndex(isOwnKey)]
   if (typeof key !== 'string' && typeof key !== 'number') return Unknown.from(values)
-  return Unknown.from(
-    values.map((value) =>
-      value instanceof Unknown || member(value, key) === FAILED ? value : member(value, key),
-    ),
-  )
+  const narrowed = (value: Value): Value =>
+    value instanceof Unknown || member(value, key) === FAILED ? value : member(value, key)
+  return Unknown.from(values.map(narrowed))
 }
 
-/** Computes as much of an expression as is known. What is not known keeps its references. */
-export function evaluate(expression: Expression, environment: Environment): Value {
-  const all = (expressions: Expression[]): Value[] =>
-    expressions.map((inner) => evaluate(inner, environment))
+function compute(expression: Expression, environment: Environment): Value {
   switch (expression.kind) {
     case 'literal':
       return fromJson(expression.value)
@@ -125,54 +202,66 @@ export function evaluate(expression: Expression, environment: Environment): Valu
       return environment.lookup(expression.name)
     case 'index':
       return index(evaluate(expression.of, environment), evaluate(expression.key, environment))
-    case 'splat': {
-      const [source, keys] = [evaluate(expression.of, environment), all(expression.keys)]
-      if (source instanceof Unknown && source.exact?.path.length !== 0)
-        return Unknown.from([source])
-      return (Array.isArray(source) ? source : source === null ? [] : [source]).map((item) =>
-        keys.reduce(index, item),
-      )
-    }
+    case 'splat':
+      return splat(expression, environment)
     case 'template':
-      return concatenate(all(expression.parts))
-    case 'tuple':
-      return all(expression.items)
-    case 'object': {
-      const entries = expression.entries.map(all)
-      return entries.every(([key]) => typeof key !== 'object')
-        ? Object.fromEntries(entries)
-        : Unknown.from(entries)
+      return concatenate(evaluateAll(expression.parts, environment))
+    case 'tuple': {
+      const items = evaluateAll(expression.items, environment)
+      return items.includes(FAILED) ? FAILED : markAsWritten(items)
     }
+    case 'object':
+      return objectOf(
+        expression.entries.map(([key, value]) => [
+          evaluate(key, environment),
+          evaluate(value, environment),
+        ]),
+      )
     case 'call':
       return call(expression, environment)
     case 'operation':
-      return operate(expression.operator, all(expression.operands))
-    case 'conditional': {
-      const test = truthOf(evaluate(expression.test, environment))
-      if (test === undefined)
-        return Unknown.from(all([expression.test, expression.then, expression.otherwise]))
-      return evaluate(test ? expression.then : expression.otherwise, environment)
-    }
+      return operate(expression.operator, evaluateAll(expression.operands, environment))
+    case 'conditional':
+      return choose(expression, environment)
     case 'for':
-      return comprehend(expression, environment)
+      return loop(expression, environment)
     case 'opaque':
       return guessUses(expression, environment)
   }
 }
 
+/** Computes as much of an expression as is known. What is not known keeps its references. */
+export function evaluate(expression: Expression, environment: Environment): Value {
+  const value = compute(expression, environment)
+  if (environment.onDoubt && value instanceof Unknown && value !== FAILED) {
+    const isSure = value.parts !== undefined || value instanceof MaybeText
+    if (!isSure) environment.onDoubt()
+  }
+  return value
+}
+
 export function evaluateBody(body: Body, environment: Environment): ValueObject {
-  const names = [
-    ...body.attributes.keys(),
-    ...body.blocks.map((block) =>
-      block.type === 'dynamic' ? (block.labels[0] ?? '') : block.type,
-    ),
-  ]
+  const names = new Set(body.attributes.keys())
+  for (const { type, labels } of body.blocks)
+    names.add(type === 'dynamic' ? (labels[0] ?? '') : type)
   return Object.fromEntries(
-    [...new Set(names)].map((name) => [name, evaluateArgument(body, name, environment) ?? null]),
+    [...names].map((name) => [name, evaluateArgument(body, name, environment) ?? null]),
   )
 }
 
-/** An attribute, or the list that nested and dynamic blocks of that name make. Undefined where the body sets neither. */
+/** The names inside each block that a `dynamic` block makes, given the value of its `for_each`. */
+export function dynamicRounds(
+  block: Body,
+  name: string,
+  over: Value,
+  outer: Environment,
+): Environment[] {
+  const iterator = block.attributes.get('iterator')?.text ?? name
+  const entries = entriesOf(over) ?? [[new Unknown(), itemOf(over)]]
+  return entries.map(([key, value]) => withNames(outer, { [iterator]: { key, value } }))
+}
+
+/** An attribute, or the list that the blocks of that name make. Undefined where there is neither. */
 export function evaluateArgument(
   body: Body,
   name: string,
@@ -180,33 +269,19 @@ export function evaluateArgument(
 ): Value | undefined {
   const attribute = body.attributes.get(name)
   if (attribute) return evaluate(attribute.expression, environment)
-  let items: Value[] | undefined
+  const groups: Value[][] = []
   for (const block of body.blocks) {
-    if (block.type === name) (items ??= []).push(evaluateBody(block, environment))
+    if (block.type === name) groups.push([evaluateBody(block, environment)])
     const content =
-      block.type === 'dynamic' && block.labels[0] === name ? blockOf(block, 'content') : undefined
+      block.type === 'dynamic' && block.labels[0] === name && blockOf(block, 'content')
     if (!content) continue
-    const over = evaluateArgument(block, 'for_each', environment) ?? FAILED
-    const entries = entriesOf(over)
-    if (!entries) return Unknown.from([over])
-    const iterator = block.attributes.get('iterator')?.text ?? name
-    items = (items ?? []).concat(
-      entries.map(([key, value]) =>
-        evaluateBody(content, withNames(environment, { [iterator]: { key, value } })),
-      ),
+    const over = opened(evaluateArgument(block, 'for_each', environment) ?? FAILED)
+    const items = dynamicRounds(block, name, over, environment).map((one) =>
+      evaluateBody(content, one),
     )
+    if (over instanceof Unknown || typeof over !== 'object' || !over)
+      return Unknown.from([over, items])
+    groups.push(items)
   }
-  return items
+  return groups.length > 0 ? groups.flat() : undefined
 }
-
-/** Works a named value out once, and gives up on one that refers to itself. */
-export function memoised(work: (name: string) => Value): (name: string) => Value {
-  const values = new Map<string, Value>()
-  return (name) => {
-    if (!values.has(name)) values.set(name, new Unknown()).set(name, work(name))
-    return values.get(name) ?? null
-  }
-}
-
-/** For var-files and backend settings, which may refer to nothing. */
-export const NOTHING_KNOWN: Environment = { lookup: () => new Unknown() }

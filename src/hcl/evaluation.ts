@@ -1,3 +1,4 @@
+// A stack's configuration with its variables: which instances it has, and what it gives them.
 import { groupBy, once } from '../common/collections'
 import {
   type Key,
@@ -8,165 +9,61 @@ import {
 } from '../plan/address'
 import type { Change, Plan } from '../plan/plan'
 import type { CalledModule, Configuration } from './configuration'
-import {
-  type Environment,
-  evaluate,
-  evaluateArgument,
-  evaluateBody,
-  memoised,
-  NOTHING_KNOWN,
-  withNames,
-} from './evaluate'
-import { fileFunctions, pathsOf } from './file-functions'
+import { type Environment, evaluate, evaluateArgument, evaluateBody } from './evaluate'
+import { fileFunctions, modulePath } from './file-functions'
+import { memoised } from './memoised'
+import type { ModuleSource } from './module'
+import { type Repetition, repetitionOf, Scope, type Surroundings } from './scope'
 import type { Block } from './syntax'
 import {
-  entriesOf,
-  FAILED,
+  type Builtin,
   fromJson,
+  MaybeText,
   MOST_REFERENCES,
-  Namespace,
   type Reference,
   referencesIn,
-  toSet,
   Unknown,
   type Value,
 } from './values'
 
-export type Repetition = 'count' | 'for_each' | 'single'
-
-export function repetitionOf(block: Block): Repetition {
-  return block.attributes.has('count')
-    ? 'count'
-    : block.attributes.has('for_each')
-      ? 'for_each'
-      : 'single'
-}
+export { type Repetition, repetitionOf }
 
 export function repetitionOfKey(key: Key): Repetition {
-  return key === undefined ? 'single' : typeof key === 'number' ? 'count' : 'for_each'
+  if (key === undefined) return 'single'
+  return typeof key === 'number' ? 'count' : 'for_each'
 }
 
-/** Whether a configuration has an instance. Where it does not, `step` is the first part of the address that it lacks. */
+/**
+ * Whether a configuration has an instance. Where it does not, `step` is the first part of the
+ * address that it lacks. `declared` says that each block is there and no key is known to be missing.
+ */
 export type Presence =
   { is: 'declared' } | { is: 'unknown' } | { is: 'no-block' | 'no-key'; step: number }
 
-const MOST_INSTANCES = 1_000_000
-
-/** The names that expressions can use inside one instance of a module. */
-class Scope implements Environment {
-  private readonly expansions = new Map<Block, Map<Key, Value> | undefined>()
-  private readonly named = memoised((name) => this.resolve(name))
-
-  readonly functions: Environment['functions']
-
-  constructor(
-    private readonly evaluation: Evaluation,
-    readonly instance: ModuleInstance,
-    readonly module: CalledModule,
-  ) {
-    this.functions = evaluation.functions
-  }
-
-  lookup(name: string): Value {
-    const within = (prefix: string): Namespace =>
-      new Namespace((inner) => this.named(`${prefix}.${inner}`))
-    if (name === 'data') return new Namespace((type) => within(`data.${type}`))
-    if (name === 'path') return pathsOf(this.evaluation.configuration, this.module)
-    return ['terraform', 'self', 'each', 'count'].includes(name) ? new Unknown() : within(name)
-  }
-
-  private resolve(name: string): Value {
-    const { source } = this.module
-    if (name.startsWith('var.')) return this.variable(name.slice(4))
-    if (name.startsWith('local.')) {
-      const local = source.locals.get(name.slice(6))
-      return local ? evaluate(local.expression, this) : new Unknown()
-    }
-    const block = source.declared.get(name)
-    if (!block) return new Unknown()
-    const instances =
-      block.type === 'module'
-        ? this.moduleInstances(name, block)
-        : this.evaluation.resourceInstances(this.instance, name, block)
-    if (!instances) return new Unknown()
-    if (repetitionOf(block) === 'for_each') return Object.fromEntries(instances)
-    return repetitionOf(block) === 'single'
-      ? (instances[0]?.[1] ?? null)
-      : instances.sort(([a], [b]) => Number(a) - Number(b)).map(([, value]) => value)
-  }
-
-  private variable(name: string): Value {
-    const declaration = this.module.source.variables.get(name)
-    const step = this.instance.steps.at(-1)
-    const caller = this.instance.parent && this.evaluation.scope(this.instance.parent)
-    const call = step && caller?.module.source.declared.get(step.block)
-    let value =
-      call && caller
-        ? evaluateArgument(call, name, caller.at(call, step.key))
-        : this.evaluation.rootVariable(name)
-    if (value === undefined)
-      value = declaration && evaluateArgument(declaration, 'default', NOTHING_KNOWN)
-    if (value === undefined) return new Unknown()
-    return Array.isArray(value) && declaration?.attributes.get('type')?.text.startsWith('set')
-      ? toSet(value)
-      : value
-  }
-
-  private moduleInstances(name: string, call: Block): [Key, Value][] | undefined {
-    const keys = this.expand(call)?.keys() ?? this.evaluation.plannedKeys(this.instance, name)
-    return (
-      keys &&
-      [...keys].map((key) => {
-        const inner = once(() =>
-          this.evaluation.scope(this.evaluation.modules.child(this.instance, { block: name, key })),
-        )
-        const output = memoised((output) => inner()?.output(output) ?? null)
-        return [key, new Namespace(output, () => inner()?.module.source.outputs.keys() ?? [])]
-      })
-    )
-  }
-
-  output(name: string): Value {
-    const block = this.module.source.outputs.get(name)
-    return block ? (evaluateArgument(block, 'value', this) ?? null) : new Unknown()
-  }
-
-  /** A block's instance keys, each with its `each.value`. Undefined where they cannot be worked out. */
-  expand(block: Block): Map<Key, Value> | undefined {
-    return this.expansions.getOrInsertComputed(block, () => {
-      const repetition = repetitionOf(block)
-      if (repetition === 'single') return new Map([[undefined, null]])
-      const over = evaluateArgument(block, repetition, this) ?? FAILED
-      if (repetition === 'count') {
-        const length = typeof over === 'object' ? NaN : Number(over)
-        return length <= MOST_INSTANCES
-          ? new Map(Array.from({ length }, (_, index) => [index, index]))
-          : undefined
-      }
-      const entries = entriesOf(Array.isArray(over) ? toSet(over) : over)
-      return entries?.every(([key]) => typeof key === 'string')
-        ? new Map(entries as [Key, Value][])
-        : undefined
-    })
-  }
-
-  /** The names inside one instance of a block. */
-  at(block: Block, key: Key): Environment {
-    if (key === undefined) return this
-    if (typeof key === 'number') return withNames(this, { count: { index: key } })
-    return withNames(this, {
-      each: new Namespace((name) =>
-        name === 'key' ? key : (this.expand(block)?.get(key) ?? new Unknown()),
-      ),
-    })
-  }
+/** One instance of a block, with the names that its expressions can use. */
+export interface BlockInstance {
+  block: Block
+  scope: Scope
+  environment: Environment
 }
 
-/** A configuration with its variables. With a plan, references to resources give what the plan knows of them. */
-export class Evaluation {
-  readonly functions: Environment['functions']
+/** The key that an instance has in a block. The engine moves a resource to and from `[0]` by itself. */
+function keyIn(block: Block, key: Key): Key {
+  if (block.type === 'module' || (key !== undefined && key !== 0)) return key
+  const repetition = repetitionOf(block)
+  if (repetition === 'for_each') return key
+  return repetition === 'count' ? 0 : undefined
+}
+
+/** With a plan, references to resources give what the plan knows of them. */
+export class Evaluation implements Surroundings {
+  readonly functions: Map<string, Builtin>
+  /** `terraform.workspace`. To have effect, it must be set before anything is evaluated. */
+  workspace: Value = new Unknown()
+  /** `path.cwd`, likewise. */
+  workingDirectory: Value = new Unknown()
   private readonly scopes = new Map<ModuleInstance, Scope | undefined>()
-  private readonly readInputs = new Map<Change, Reference[]>()
+  private readonly names = new Map<CalledModule, Map<string, Value>>()
 
   private readonly plannedInstances = once(() =>
     groupBy(this.plan?.changes ?? [], (change) =>
@@ -197,11 +94,27 @@ export class Evaluation {
     this.functions = fileFunctions(configuration)
   }
 
+  builtInNames(module: CalledModule): Map<string, Value> {
+    return this.names.getOrInsertComputed(module, () => {
+      const path = {
+        module: modulePath(this.configuration, module),
+        root: '.',
+        cwd: this.workingDirectory,
+      }
+      const terraform = { workspace: this.workspace, applying: new Unknown() }
+      return new Map<string, Value>(Object.entries({ path, terraform, tofu: terraform }))
+    })
+  }
+
   scope(instance: ModuleInstance): Scope | undefined {
     return this.scopes.getOrInsertComputed(instance, () => {
       const module = this.configuration.module(instance.steps)
       return module && new Scope(this, instance, module)
     })
+  }
+
+  childScope(parent: ModuleInstance, call: string, key: Key): Scope | undefined {
+    return this.scope(this.modules.child(parent, { block: call, key }))
   }
 
   plannedKeys(parent: ModuleInstance, call: string): Key[] | undefined {
@@ -235,31 +148,30 @@ export class Evaluation {
   argument(instance: ModuleInstance, step: Step, name: string): Value | undefined {
     const scope = this.scope(instance)
     const block = scope?.module.source.declared.get(step.block)
-    return block && scope ? evaluateArgument(block, name, scope.at(block, step.key)) : undefined
+    const value = block && scope && evaluateArgument(block, name, scope.at(block, step.key))
+    // The provider's schema has the last word on an argument's type.
+    return value instanceof MaybeText ? value.value : value
   }
 
   /** The objects that a value waits for, also through data sources that are read at apply. */
   waitsFor(value: Value): Reference[] {
     const direct = referencesIn(value)
     if (direct.every(({ change }) => change.managed)) return direct
-    return direct.flatMap((reference) =>
-      reference.change.managed ? [reference] : [reference, ...this.inputsOf(reference.change)],
-    )
+    return direct.flatMap((reference) => {
+      const { managed, address } = reference.change
+      return managed ? [reference] : [reference, ...referencesIn(this.inputsOfRead(address))]
+    })
   }
 
-  private inputsOf(read: Change): Reference[] {
-    if (!this.readInputs.has(read)) {
-      this.readInputs.set(read, [])
-      const scope = this.scope(read.module)
-      const block = scope?.module.source.declared.get(read.block)
-      const inputs =
-        block && scope
-          ? { ...evaluateBody(block, scope.at(block, read.key)), depends_on: null, for_each: null }
-          : null
-      this.readInputs.set(read, this.waitsFor(inputs).slice(0, MOST_REFERENCES))
-    }
-    return this.readInputs.get(read) ?? []
-  }
+  private readonly inputsOfRead = memoised((address) => {
+    const read = this.plan?.byAddress.get(address)
+    const scope = read && this.scope(read.module)
+    const block = read && scope?.module.source.declared.get(read.block)
+    if (!read || !scope || !block) return null
+    const inputs = evaluateBody(block, scope.at(block, read.key))
+    const references = this.waitsFor({ ...inputs, depends_on: null, for_each: null })
+    return new Unknown(references.slice(0, MOST_REFERENCES))
+  })
 
   /** The list behind `count = length(LIST)`. */
   countedList(
@@ -268,18 +180,16 @@ export class Evaluation {
   ): { text: string; items: Value[] } | undefined {
     const scope = this.scope(instance)
     const count = scope?.module.source.declared.get(name)?.attributes.get('count')
-    const branches =
-      count?.expression.kind === 'conditional'
-        ? [count.expression.then, count.expression.otherwise]
-        : [count?.expression]
-    const length = branches.find((branch) => branch?.kind === 'call' && branch.name === 'length')
-    const items =
-      scope && length?.kind === 'call' && length.args[0]
-        ? evaluate(length.args[0], scope)
-        : undefined
-    return count && Array.isArray(items)
-      ? { text: /length\(([\w.-]+)\)/.exec(count.text)?.[1] ?? 'LIST', items }
-      : undefined
+    if (!scope || !count) return undefined
+    const { expression } = count
+    const results =
+      expression.kind === 'conditional' ? [expression.then, expression.otherwise] : [expression]
+    const [list] = results.flatMap((one) =>
+      one.kind === 'call' && one.name === 'length' ? one.args : [],
+    )
+    const items = list && evaluate(list, scope)
+    const text = /length\(([\w.-]+)\)/.exec(count.text)?.[1] ?? 'LIST'
+    return Array.isArray(items) ? { text, items } : undefined
   }
 
   presence(steps: Step[]): Presence {
@@ -288,17 +198,53 @@ export class Evaluation {
       const scope = this.scope(instance)
       const block = scope?.module.source.declared.get(name)
       if (!block) return scope?.module.complete ? { is: 'no-block', step } : { is: 'unknown' }
-      // The engine moves a resource between no key and [0] by itself.
-      const isImplied =
-        block.type !== 'module' && !key && key !== '' && repetitionOf(block) !== 'for_each'
-      const expected = isImplied ? (repetitionOf(block) === 'count' ? 0 : undefined) : key
-      if (
-        repetitionOfKey(expected) !== repetitionOf(block) ||
-        scope?.expand(block)?.has(expected) === false
-      )
+      const expected = keyIn(block, key)
+      const isOtherKind = repetitionOfKey(expected) !== repetitionOf(block)
+      if (isOtherKind || scope?.expand(block)?.has(expected) === false)
         return { is: 'no-key', step }
       if (block.type === 'module') instance = this.modules.child(instance, { block: name, key })
     }
     return { is: 'declared' }
+  }
+
+  /**
+   * Every instance of the modules that `isWanted` picks, and of their callers, which come first.
+   * Where the keys of a call are not known, one instance stands for all.
+   */
+  moduleScopes(isWanted: (module: CalledModule) => boolean): Generator<Scope> {
+    const answers = new Map<ModuleSource, boolean>()
+    const leadsToOne = (module: CalledModule): boolean =>
+      answers.getOrInsertComputed(
+        module.source,
+        () => isWanted(module) || this.configuration.calledBy(module).some(leadsToOne),
+      )
+    return this.scopesFrom(this.scope(this.modules.of([])), leadsToOne)
+  }
+
+  private *scopesFrom(
+    scope: Scope | undefined,
+    isFollowed: (module: CalledModule) => boolean,
+  ): Generator<Scope> {
+    if (!scope) return
+    yield scope
+    for (const [name, call] of scope.module.source.declared) {
+      const module = call.type === 'module' && this.configuration.called(scope.module, name)
+      if (!module || !isFollowed(module)) continue
+      for (const key of scope.expand(call)?.keys() ?? [undefined]) {
+        yield* this.scopesFrom(this.childScope(scope.instance, name, key), isFollowed)
+      }
+    }
+  }
+
+  /** Every instance of the resources, data sources and module calls that `isWanted` picks. */
+  instances(isWanted: (block: Block) => boolean): BlockInstance[] {
+    const blocksIn = ({ source }: CalledModule): Block[] =>
+      [...source.declared.values()].filter(isWanted)
+    return [...this.moduleScopes((module) => blocksIn(module).length > 0)].flatMap((scope) =>
+      blocksIn(scope.module).flatMap((block) => {
+        const keys = [...(scope.expand(block)?.keys() ?? [undefined])]
+        return keys.map((key) => ({ block, scope, environment: scope.at(block, key) }))
+      }),
+    )
   }
 }

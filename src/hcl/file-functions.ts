@@ -1,14 +1,17 @@
-// Many repositories keep their lists in YAML, and fill templates with ids.
+// Many repositories keep their lists in files, and fill templates with ids.
 import { posix } from 'node:path'
-import { load } from 'js-yaml'
-import { join, leavesRoot } from '../common/paths'
-import type { Json } from '../plan/json'
+import picomatch from 'picomatch'
+import { isInside, join, leavesRoot } from '../common/paths'
+import type { Tree } from '../git/tree'
 import type { CalledModule, Configuration } from './configuration'
-import { evaluate, NOTHING_KNOWN, withNames } from './evaluate'
-import { type Builtin, onText } from './functions'
+import { type Environment, evaluate, withNames } from './evaluate'
 import { parseExpression } from './parse'
-import type { Expression } from './syntax'
-import { fromJson, isValueObject, Unknown, type Value } from './values'
+import { absolutePath, pathFrom } from './paths'
+import { type Expression, literal } from './syntax'
+import { outlinesOf, PartlyKnownText } from './text'
+import { onText } from './text-functions'
+import { toSet } from './types'
+import { type Builtin, isValueObject, Unknown, type Value } from './values'
 
 /** The functions whose first argument is a path that the engine reads. */
 export const FILE_READERS = [
@@ -26,61 +29,88 @@ export const FILE_READERS = [
 ]
 
 const TEMPLATE_END = 'END_OF_TEMPLATE'
+const MOST_NESTED_TEMPLATES = 8
 
-export function pathsOf({ root }: Configuration, { location }: CalledModule): Value {
-  const module =
-    location === undefined || root.location === undefined
-      ? new Unknown()
-      : posix.relative(`/${root.location}`, `/${location}`) || '.'
-  return { module, root: '.', cwd: new Unknown() }
-}
-
-function decodeYaml(text: string): Value | undefined {
-  try {
-    return fromJson(load(text, { maxAliases: 1000 }) as Json)
-  } catch {
-    return undefined
-  }
+/** `path.module`. */
+export function modulePath({ root }: Configuration, { location }: CalledModule): Value {
+  if (location === undefined || root.location === undefined) return new Unknown()
+  return posix.relative(`/${root.location}`, `/${location}`) || '.'
 }
 
 /** A template file is a heredoc, but for the line break that ends one. */
-function parseTemplate(text: string): Expression {
+export function parseTemplate(text: string): Expression {
+  if (!/[$%]\{/.test(text)) return literal(text)
   const whole = parseExpression(`<<${TEMPLATE_END}\n${text}\n${TEMPLATE_END}`)
   const parts = whole.kind === 'template' ? whole.parts : [whole]
   const last = parts.at(-1)
-  return last?.kind === 'literal'
-    ? {
-        kind: 'template',
-        parts: parts.with(-1, { kind: 'literal', value: String(last.value).slice(0, -1) }),
-      }
-    : whole
+  if (last?.kind !== 'literal') return whole
+  const end = String(last.value).slice(0, -1)
+  // A template that is one interpolation and nothing else gives that value, of any type.
+  if (parts.length === 2 && end === '' && parts[0]) return parts[0]
+  return { kind: 'template', parts: parts.with(-1, literal(end)) }
 }
 
+/** `file` and `templatefile`, with paths that start at the root module. */
 export function fileFunctions({ options: { tree }, root }: Configuration): Map<string, Builtin> {
   const templates = new Map<string, Expression>()
-  const read = (name: Value | undefined): string | undefined => {
-    const file =
-      typeof name === 'string' && root.location !== undefined && !name.startsWith('/')
-        ? join(root.location, name)
-        : undefined
-    return file === undefined || !tree || leavesRoot(tree.resolve(file))
-      ? undefined
-      : tree.read(file)
+  const functions = new Map<string, Builtin>()
+  const inTemplate: Environment = { lookup: () => new Unknown(), functions }
+  let depth = 0
+
+  function file(name: Value | undefined): string | undefined {
+    if (!tree || typeof name !== 'string' || root.location === undefined) return undefined
+    const path = pathFrom(tree, root.location, name)
+    return path === undefined || leavesRoot(tree.resolve(path)) ? undefined : tree.read(path)
   }
-  const templatefile: Builtin = (name, variables) => {
-    const text = read(name)
-    return text === undefined || !isValueObject(variables)
-      ? undefined
-      : evaluate(
-          templates.getOrInsertComputed(text, () => parseTemplate(text)),
-          withNames(NOTHING_KNOWN, variables),
-        )
+
+  function templatefile(name?: Value, variables?: Value): Value | undefined {
+    const text = file(name)
+    if (text === undefined || !isValueObject(variables) || depth >= MOST_NESTED_TEMPLATES)
+      return undefined
+    const template = templates.getOrInsertComputed(text, parseTemplate)
+    depth++
+    try {
+      return evaluate(template, withNames(inTemplate, variables))
+    } finally {
+      depth--
+    }
   }
-  return new Map(
-    Object.entries({
-      file: read,
-      templatefile,
-      yamldecode: onText((text = '') => decodeYaml(text)),
-    }),
-  )
+
+  return functions.set('file', file).set('templatefile', templatefile)
+}
+
+/** The folder that an engine runs in, and the files of the repository around it. */
+export interface WorkingDirectory {
+  tree: Tree
+  directory: string
+  files: () => string[]
+}
+
+/** A path that is only partly known means the same place without `abspath`. */
+export function abspathIn(tree: Tree, directory: string): Builtin {
+  return (path = null) => {
+    if (typeof path !== 'string') return new PartlyKnownText(outlinesOf(path))
+    return absolutePath(tree, posix.isAbsolute(path) ? path : join(directory, path))
+  }
+}
+
+/**
+ * `fileset` and `abspath`. They depend on the checkout, as on files that a build adds, so they serve
+ * to follow paths and never to tell what a plan holds.
+ */
+export function checkoutFunctions({
+  tree,
+  directory,
+  files,
+}: WorkingDirectory): Map<string, Builtin> {
+  const fileset = onText((folder, glob) => {
+    const start = pathFrom(tree, directory, folder)
+    if (start === undefined || glob.includes('..') || tree.resolve(start) !== start)
+      return undefined
+    const matches = picomatch(join(glob), { dot: true, noextglob: true, nonegate: true })
+    const inside = files().filter((file) => isInside(file, start))
+    const names = inside.map((file) => (start === '.' ? file : file.slice(start.length + 1)))
+    return toSet(names.filter((name) => matches(name)))
+  })
+  return new Map(Object.entries({ fileset, abspath: abspathIn(tree, directory) }))
 }

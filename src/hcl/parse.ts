@@ -1,102 +1,181 @@
+// Reads a file of HCL into blocks and attributes. Their insides are read when they are asked for.
 import fs from 'node:fs'
 import path from 'node:path'
-import type { Node, Parser } from 'web-tree-sitter'
+import type { Parser } from 'web-tree-sitter'
 import { once } from '../common/collections'
 import { skipOptimisingWebAssembly } from '../common/compilers'
 import { unescape } from '../plan/address'
-import { toExpression, withStandIns } from './parse-expression'
-import type { Attribute, Block, Body, Expression, SourceFile } from './syntax'
+import { fromSyntaxTree } from './parse-expression'
+import { cutItems, findEnd, LINE_END, matchFrom, skipBlank, UNCLOSED } from './scan'
+import {
+  type Attribute,
+  type Block,
+  type Body,
+  type Expression,
+  literal,
+  type SourceFile,
+  UNREAD,
+  walk,
+} from './syntax'
+import { parseNumber } from './text'
+import { loadYaml } from './yaml'
 
 /** Where the two WebAssembly files are. The bundler sets it to the bundle's own folder. */
 declare const WASM_DIRECTORY: string
 
+/** A longer or deeper expression is left unknown. Plain lists and objects are first cut into items. */
+const LONGEST_PARSED = 500_000
+const DEEPEST_CUT = 50
+
+const NAME = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`
+const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`
+const GAP = String.raw`(?:[ \t]|/\*.*?\*/)*`
+const HEADER = new RegExp(
+  `(${NAME})${GAP}(?:=|((?:(?:${NAME}(?![\\w-])|${STRING})${GAP})*)\\{)`,
+  'uy',
+)
+const LABEL = new RegExp(`/\\*.*?\\*/|${NAME}|${STRING}`, 'gu')
+const PLAIN_KEY = /^(?:([a-zA-Z_][\w-]*)|"([^"\\$%\n]*)")[ \t]*(?:=(?!=)|:(?!:))\s*/
+const KEYWORDS = new Map([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+])
+
 let parser: Parser | undefined
 
-/** Must have finished before any source is read. It takes as long as the rest of a small review, so it waits until it is needed. */
+/** Must have finished before any source is read. It is slow, so it waits until it is needed. */
 export const loadHclParser = once(async (): Promise<void> => {
   skipOptimisingWebAssembly()
   const { Language, Parser } = await import('web-tree-sitter')
-  await Parser.init({ locateFile: (name: string) => path.join(WASM_DIRECTORY, name) })
-  parser = new Parser().setLanguage(
-    await Language.load(
-      new Uint8Array(fs.readFileSync(path.join(WASM_DIRECTORY, 'tree-sitter-hcl.wasm'))),
-    ),
-  )
+  const grammar = fs.readFileSync(path.join(WASM_DIRECTORY, 'tree-sitter-hcl.wasm'))
+  const locateFile = (name: string): string => path.join(WASM_DIRECTORY, name)
+  await Promise.all([Parser.init({ locateFile }), loadYaml()])
+  parser = new Parser().setLanguage(await Language.load(new Uint8Array(grammar)))
 })
 
-// Each step into the syntax tree is a call into WebAssembly, so nodes are converted only when they are asked for.
-
-class HclAttribute implements Attribute {
-  private converted: Expression | undefined
-  constructor(private readonly node: Node) {}
-
-  get expression(): Expression {
-    return (this.converted ??= toExpression(this.node))
-  }
-  get text(): string {
-    return this.node.text
-  }
-  get line(): number {
-    return this.node.startPosition.row + 1
+function parseWithGrammar(text: string): Expression {
+  if (!parser) throw new Error('loadHclParser() has not finished')
+  if (text.length > LONGEST_PARSED) return UNREAD
+  const source = `value = ${text}\n`
+  // The grammar misreads `$$${`. Literal text is cut from the source, so a blank can stand in.
+  const tree = parser.parse(source.replace(/([$%])\1+\{/g, (run) => '_'.repeat(run.length)))
+  try {
+    const items = tree?.rootNode.hasError ? [] : tree?.rootNode.descendantsOfType('attribute')
+    const parts = items?.length === 1 ? items[0]?.namedChildren : undefined
+    const value = parts?.find((part) => part.type === 'expression')
+    return value ? fromSyntaxTree(value, source) : UNREAD
+  } catch (error) {
+    // Thousands of nested brackets overflow the stack.
+    if (error instanceof RangeError) return UNREAD
+    throw error
+  } finally {
+    tree?.delete()
   }
 }
 
-function readBody(node: Node | undefined, file: string): Body {
-  const body = { attributes: new Map<string, Attribute>(), blocks: [] as Block[] }
-  for (const item of node?.namedChildren ?? []) {
-    if (item.type === 'block') body.blocks.push(new HclBlock(item, file))
-    if (item.type !== 'attribute') continue
-    const [name, ...rest] = item.namedChildren
-    const value = rest.find((part) => part.type === 'expression')
-    if (name && value) body.attributes.set(name.text, new HclAttribute(value))
+function parseEntry(text: string, depth: number): [Expression, Expression] {
+  const key = PLAIN_KEY.exec(text)
+  if (key) {
+    const name = (key[1] ?? key[2] ?? '').normalize()
+    return [literal(name), parseExpression(text.slice(key[0].length), depth)]
   }
-  return body
+  const object = parseWithGrammar(`{\n${text}\n}`)
+  return (object.kind === 'object' && object.entries[0]) || [UNREAD, UNREAD]
+}
+
+/** A list or an object that is written out, item by item. Undefined for any other expression. */
+function parseCollection(text: string, depth: number): Expression | undefined {
+  const closer = text.at(-1) ?? ''
+  if (!['[]', '{}'].includes(text[0] + closer) || depth > DEEPEST_CUT) return undefined
+  const inside = text.slice(1, -1)
+  if (/^for\s/.test(inside.slice(skipBlank(inside, 0)))) return undefined
+  const items = cutItems(inside, closer === ']' ? [','] : [',', ...LINE_END])
+  if (!items) return undefined
+  if (closer === ']')
+    return { kind: 'tuple', items: items.map((item) => parseExpression(item, depth)) }
+  return { kind: 'object', entries: items.map((item) => parseEntry(item, depth)) }
+}
+
+/** Most values are plain data, which is many times quicker to read without the grammar. */
+export function parseExpression(text: string, depth = 0): Expression {
+  if (/^"[^"\\$%\n]*"$/.test(text)) return literal(text.slice(1, -1).normalize())
+  const constant = KEYWORDS.has(text) ? KEYWORDS.get(text) : parseNumber(text)
+  if (constant !== undefined) return literal(constant)
+  return parseCollection(text, depth + 1) ?? parseWithGrammar(text)
+}
+
+class HclAttribute implements Attribute {
+  private parsed: Expression | undefined
+
+  constructor(
+    readonly text: string,
+    readonly line: number,
+  ) {}
+
+  get expression(): Expression {
+    return (this.parsed ??= parseExpression(this.text))
+  }
 }
 
 class HclBlock implements Block {
-  readonly type: string
-  readonly labels: string[]
-  readonly line: number
-  private readonly bodyNode: Node | undefined
   private body: Body | undefined
 
   constructor(
-    node: Node,
+    readonly type: string,
+    readonly labels: string[],
     readonly file: string,
-  ) {
-    const parts = node.namedChildren
-    const [type = '', ...labels] = parts
-      .filter((part) => part.type === 'identifier' || part.type === 'string_lit')
-      .map(({ text }) => (text.startsWith('"') ? unescape(text.slice(1, -1)) : text))
-    this.type = type
-    this.labels = labels
-    this.line = node.startPosition.row + 1
-    this.bodyNode = parts.find((part) => part.type === 'body')
-  }
+    readonly line: number,
+    private readonly inside: string,
+  ) {}
 
   get attributes(): Map<string, Attribute> {
-    return (this.body ??= readBody(this.bodyNode, this.file)).attributes
+    return (this.body ??= cutBody(this.inside, this.file, this.line)).attributes
   }
+
   get blocks(): Block[] {
-    return (this.body ??= readBody(this.bodyNode, this.file)).blocks
+    return (this.body ??= cutBody(this.inside, this.file, this.line)).blocks
   }
+
   get text(): string {
-    return this.bodyNode?.text ?? ''
+    return this.inside.trim()
   }
+}
+
+function labelsIn(text: string): string[] {
+  const labels = (text.match(LABEL) ?? []).filter((label) => !label.startsWith('/'))
+  return labels.map((label) => (label.startsWith('"') ? unescape(label.slice(1, -1)) : label))
+}
+
+/** Where the text stops making sense, what came before is kept and `isWhole` is false. */
+function cutBody(text: string, file: string, line: number): Body & { isWhole: boolean } {
+  const body = { attributes: new Map<string, Attribute>(), blocks: [] as Block[], isWhole: false }
+  let lineEnd = text.indexOf('\n')
+  for (let at = skipBlank(text, 0); at < text.length;) {
+    for (; lineEnd >= 0 && lineEnd < at; line++) lineEnd = text.indexOf('\n', lineEnd + 1)
+    const [header, name = '', labels] = matchFrom(HEADER, text, at) ?? []
+    if (!header) return body
+    const start = at + header.length
+    const end = findEnd(text, start, labels === undefined ? LINE_END : ['}'])
+    if (end === UNCLOSED || (labels !== undefined && end === text.length)) return body
+    const inside = text.slice(start, end)
+    if (labels === undefined) body.attributes.set(name, new HclAttribute(inside.trim(), line))
+    else body.blocks.push(new HclBlock(name, labelsIn(labels), file, line, inside))
+    at = skipBlank(text, labels === undefined ? end : end + 1)
+  }
+  return { ...body, isWhole: true }
 }
 
 export function parseHcl(text: string, file: string): SourceFile {
-  if (!parser) throw new Error('loadHclParser() has not finished')
-  const root = parser.parse(withStandIns(text.replaceAll('\r\n', '\n')))?.rootNode
-  const body = root?.namedChildren.find((node) => node.type === 'body')
-  return { ...readBody(body, file), broken: root?.hasError ?? true }
-}
-
-export function parseExpression(text: string): Expression {
-  return (
-    parseHcl(`value = ${text}\n`, '').attributes.get('value')?.expression ?? {
-      kind: 'opaque',
-      uses: [],
-    }
-  )
+  const { attributes, blocks, isWhole } = cutBody(text.replaceAll('\r\n', '\n'), file, 1)
+  const isUnread = ({ expression }: Attribute): boolean =>
+    walk(expression).some((part) => part === UNREAD)
+  const isBroken = once(() => !isWhole || attributes.values().some(isUnread))
+  return {
+    attributes,
+    blocks,
+    get broken(): boolean {
+      return isBroken()
+    },
+  }
 }

@@ -50,6 +50,9 @@ export interface SourceFile extends Body {
   readonly broken: boolean
 }
 
+/** An expression that does not parse, or is too large to. It may do anything. */
+export const UNREAD: Expression = { kind: 'opaque', uses: [] }
+
 export function literal(value: Json): Expression {
   return { kind: 'literal', value }
 }
@@ -63,7 +66,8 @@ export function literalOf(body: Body | undefined, name: string): Json | undefine
   return expression?.kind === 'literal' ? expression.value : undefined
 }
 
-function operandsOf(expression: Expression): Expression[] {
+/** The expressions that stand directly inside another. */
+export function operandsOf(expression: Expression): Expression[] {
   switch (expression.kind) {
     case 'literal':
     case 'name':
@@ -96,9 +100,13 @@ function operandsOf(expression: Expression): Expression[] {
   }
 }
 
+/** An expression and all those inside it, in the order in which they are written. */
 export function* walk(expression: Expression): Generator<Expression> {
-  yield expression
-  for (const operand of operandsOf(expression)) yield* walk(operand)
+  const waiting = [expression]
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    yield next
+    for (const operand of operandsOf(next).toReversed()) waiting.push(operand)
+  }
 }
 
 /** Text in which layout makes no difference. */

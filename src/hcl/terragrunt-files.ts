@@ -3,14 +3,15 @@
 import { posix } from 'node:path'
 import { ancestors, dirname, join } from '../common/paths'
 import type { Tree } from '../git/tree'
-import { type Environment, evaluate, evaluateArgument, memoised } from './evaluate'
-import { FILE_READERS } from './file-functions'
-import { type Builtin, onText } from './functions'
+import { type Environment, evaluate, evaluateArgument } from './evaluate'
+import { abspathIn, FILE_READERS } from './file-functions'
+import { memoised } from './memoised'
 import { parseFile } from './module'
 import { absolutePath, ANY_PATH, pathFrom, type PathPattern, patternsOf } from './paths'
 import type { Body, SourceFile } from './syntax'
 import { outlinesOf, PartlyKnownText } from './text'
-import { FAILED, isValueObject, Namespace, Unknown, type Value } from './values'
+import { onText } from './text-functions'
+import { type Builtin, FAILED, isValueObject, Namespace, Unknown, type Value } from './values'
 
 const MOST_NESTED_READS = 20
 const TERRAGRUNT_READERS = ['read_tfvars_file', 'sops_decrypt_file', 'mark_as_read']
@@ -100,8 +101,8 @@ export class TerragruntReader {
     const relative = (from: string, to: string): string =>
       posix.relative(`/${from}`, `/${to}`) || '.'
     const fromParent = (make: (folder: string) => string): Builtin =>
-      onText((label?: string) => {
-        const folder = parent(label)
+      onText((...labels) => {
+        const folder = parent(labels[0])
         return folder === undefined ? undefined : make(folder)
       })
     const exists = (file: string): boolean =>
@@ -115,10 +116,8 @@ export class TerragruntReader {
       get_parent_terragrunt_dir: fromParent((folder) => absolutePath(tree, folder)),
       path_relative_to_include: fromParent((folder) => relative(folder, directory)),
       path_relative_from_include: fromParent((folder) => relative(directory, folder)),
-      abspath: onText((file = '') =>
-        absolutePath(tree, posix.resolve(absolutePath(tree, directory), file)),
-      ),
-      find_in_parent_folders: onText((name = 'terragrunt.hcl', fallback?: string) => {
+      abspath: abspathIn(tree, directory),
+      find_in_parent_folders: onText((...[name = 'terragrunt.hcl', fallback]) => {
         const found = ancestors(directory)
           .map((folder) => join(folder, name))
           .find(exists)

@@ -77,6 +77,9 @@ export interface ValueObject {
   [key: string]: Value
 }
 
+/** One of Terraform's functions. Gives undefined where the engine's result is not sure. */
+export type Builtin = (...args: Value[]) => Value | undefined
+
 /** The value is one of `choices`. `reasons` are the values that decide which. */
 export function oneOf(choices: Value[], reasons: Value[] = []): Value {
   const all = choices.flatMap((choice) => (choice instanceof OneOf ? choice.choices : [choice]))
@@ -206,10 +209,6 @@ const NAMING_ATTRIBUTE = /(?:^|_)(?:id|arn|name|link|url|uri|email|result|hex|ke
 export function isPendingText(value: Value): boolean {
   if (!(value instanceof Unknown) || !value.parts) return false
   return !value.exact || NAMING_ATTRIBUTE.test(String(value.exact.path.at(-1)))
-}
-
-export function toSet(items: Value[]): Value[] {
-  return markAsSet(unique(items).sort())
 }
 
 /** @deprecated Use the one in text.ts. */

@@ -1,142 +1,194 @@
-import { groupBy, isDefined } from '../common/collections'
+// Which stacks a change affects, and why. Missing a stack is worse than planning one too many.
+import { groupBy, isDefined, once } from '../common/collections'
 import { ReviewError } from '../common/errors'
-import { ancestors, basename, dirname, isInside, join } from '../common/paths'
+import { ancestors, dirname, join } from '../common/paths'
 import { code } from '../common/prose'
-import { MODULE_FILE } from '../hcl/module'
-import { backendFiles, type Stack, varFilesGiven } from './stack'
+import { covers, isAnyPath, type PathPattern } from '../hcl/paths'
+import { ENGINE_FILE, type Reads, settingsFilesOf, traceReads } from './sources'
+import { settingsOf, type Stack } from './stack'
 import type { Survey } from './survey'
 
+/** Files that no plan depends on, unless a stack names them or their folder. */
 const PROSE =
   /\.(?:md|rst|adoc|png|jpe?g|svg)$|(?:^|\/)(?:LICENSE|CODEOWNERS|\.gitignore|\.editorconfig|\.tflint\.hcl)$|\.tftest\.hcl$/
-const ENGINE_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\.(?:hcl|tfbackend)$/
-const VERSION_FILE = /^\.(?:terraform|opentofu|terragrunt)-version$/
+/** Var-files and backend files. Nearly all count only for the stacks that are given them. */
+const SETTINGS_FILE = /\.tfvars(?:\.json)?$|\.tfbackend$/
+const LOADS_BY_ITSELF = /(?:^|\/)(?:terraform|[^/]*\.auto)\.tfvars(?:\.json)?$/
 
-/** A stack's folder and the local modules that it calls, at any depth. */
+/** A stack's folder and the local modules that it calls or may call, at any depth. */
 export function modulesOf(
   survey: Survey,
   stack: Stack,
 ): { directories: Set<string>; cycle: string[] | undefined } {
   const directories = new Set<string>()
   let cycle: string[] | undefined
-  const visit = (directory: string, callers: string[]): void => {
-    if (callers.includes(directory))
-      cycle ??= [...callers.slice(callers.indexOf(directory)), directory]
+
+  function visit(directory: string, callers: string[]): void {
+    const first = callers.indexOf(directory)
+    if (first >= 0) cycle ??= [...callers.slice(first), directory]
     if (directories.has(directory)) return
     directories.add(directory)
     for (const called of survey.folder(directory).calls) visit(called, [...callers, directory])
   }
-  for (const root of [
-    stack.unitSource ?? stack.directory,
-    survey.unit(stack.directory, stack.unitSource)?.sourceDirectory,
-  ].filter(isDefined))
-    visit(survey.tree.resolve(root), [])
-  return { directories, cycle }
+
+  const source = survey.unit(stack.directory, stack.unitSource)?.sourceDirectory
+  const roots = [stack.unitSource ?? stack.directory, source].filter(isDefined)
+  for (const root of roots) visit(survey.tree.resolve(root), [])
+  // A circle through a call that is only possible is no error.
+  const certain = cycle
+  for (const directory of directories) {
+    for (const called of survey.possibleCalls(directory)) visit(called, [])
+  }
+  return { directories, cycle: certain }
 }
 
 export function refuseCycle(survey: Survey, stack: Stack): void {
   const { cycle } = modulesOf(survey, stack)
-  if (cycle)
-    throw new ReviewError(
-      `Modules call each other in a circle: ${cycle.map(code).join(' → ')}. Remove one of these calls.`,
-    )
+  if (!cycle) return
+  throw new ReviewError(
+    `Modules call each other in a circle: ${cycle.map(code).join(' → ')}. Remove one of these calls.`,
+  )
 }
 
 /** Tells which stacks a set of changed files affects, and why. */
 export class Impact {
   private readonly changed: Set<string>
+  private readonly reads = new Map<string, Reads>()
+  private readonly sharingRoot: Map<string, Stack[]>
+  /** Each changed file under the nearest folder above it that holds a module or a unit. */
   private readonly byOwner: Map<string, string[]>
-  /** Var-files and backend files that belong to certain stacks, and so not to their neighbours in the same folder. */
-  private readonly claimed: Set<string>
+  private readonly dataFiles: string[]
 
-  constructor(changed: string[], surveys: Survey[], stacks: Stack[]) {
+  /** `surveys` are those of the head commit and the base commit, in that order. */
+  constructor(
+    changed: string[],
+    private readonly surveys: Survey[],
+    private readonly stacks: Stack[],
+  ) {
     this.changed = new Set(changed)
-    this.claimed = new Set(stacks.flatMap((stack) => this.settingsFiles(stack)))
-    const ownerOf = (file: string): string | undefined => {
-      const owner = ancestors(file).find((directory) =>
-        surveys.some((survey) => survey.directories().has(directory)),
-      )
-      // A stack at the repository's root does not own the whole repository.
-      const isOwned = owner !== '.' || (ENGINE_FILE.test(file) && !file.startsWith('.github/'))
-      return isOwned && !PROSE.test(file) && !this.claimed.has(file) ? owner : undefined
-    }
-    this.byOwner = groupBy(changed, ownerOf)
+    this.sharingRoot = groupBy(stacks, (stack) => stack.directory)
+    const claimed = new Set(stacks.flatMap(settingsFilesOf))
+    const free = changed.filter((file) => !PROSE.test(file) && !claimed.has(file))
+    this.byOwner = groupBy(free, (file) => this.ownerOf(file))
+    this.dataFiles = free.filter((file) => !ENGINE_FILE.test(file) && !file.startsWith('.github/'))
   }
 
-  private settingsFiles(stack: Stack): string[] {
-    return [...varFilesGiven(stack), ...backendFiles(stack)].map((file) =>
-      join(stack.directory, file),
+  private ownerOf(file: string): string | undefined {
+    const owner = ancestors(file).find((directory) =>
+      this.surveys.some((survey) => survey.directories().has(directory)),
+    )
+    if (SETTINGS_FILE.test(file))
+      return LOADS_BY_ITSELF.test(file) && owner === dirname(file) ? owner : undefined
+    // A stack at the repository's root does not own the whole repository.
+    return owner !== '.' || (ENGINE_FILE.test(file) && !file.startsWith('.github/'))
+      ? owner
+      : undefined
+  }
+
+  private readsOf(stack: Stack, survey = this.surveys[0]): Reads {
+    if (!survey) return { known: [], otherwise: [] }
+    const key = JSON.stringify([this.surveys.indexOf(survey), stack.name, settingsOf(stack)])
+    return this.reads.getOrInsertComputed(key, () =>
+      traceReads(survey, stack, survey.unit(stack.directory, stack.unitSource)),
     )
   }
 
-  /** A changed file at or under a path. A changed submodule stands for everything in it. */
-  private under(path: string): string | undefined {
-    return (
-      [path, ...ancestors(path)].find((candidate) => this.changed.has(candidate)) ??
-      [...this.changed].find((file) => isInside(file, path))
+  /** The changed files that a pattern covers. A changed submodule or link stands for all below it. */
+  private changesAt(pattern: PathPattern): string[] {
+    if (isAnyPath(pattern)) return this.dataFiles
+    const above = ancestors(pattern.path).filter((folder) => this.changed.has(folder))
+    return [
+      ...above,
+      ...(this.below().get(pattern.path) ?? []).filter(
+        (file) => covers(pattern, file) || file === pattern.path,
+      ),
+    ]
+  }
+
+  /** For each path, the changed files at it or under it. */
+  private readonly below = once(() => {
+    const files = new Map<string, string[]>()
+    for (const file of this.changed) {
+      for (const path of [file, ...ancestors(file)]) files.getOrInsert(path, []).push(file)
+    }
+    return files
+  })
+
+  /** Whether some stack reads a file by a path that is known, in whole or in part. */
+  isRead(file: string): boolean {
+    const fits = (pattern: PathPattern): boolean => !isAnyPath(pattern) && covers(pattern, file)
+    return this.surveys.some((survey) =>
+      this.stacks.some((stack) => this.readsOf(stack, survey).known.some(fits)),
+    )
+  }
+
+  /** With one root for several environments, `config/prod.yml` belongs to the one that reads it. */
+  private isForSibling(stack: Stack, file: string): boolean {
+    const siblings = this.sharingRoot.get(stack.directory) ?? []
+    if (siblings.every(({ name }) => name === stack.name) || ENGINE_FILE.test(file)) return false
+    return siblings.some((one) =>
+      this.readsOf(one).known.some(({ path, rest }) => !rest && path === file),
     )
   }
 
   private throughModule(survey: Survey, stack: Stack, directory: string): string | undefined {
     const { tree } = survey
+    const isRoot = directory === stack.directory
     const own =
-      this.byOwner.get(directory)?.[0] ??
-      ancestors(join(directory, '.x')).find((path) => this.changed.has(path))
+      this.byOwner.get(directory)?.find((file) => !isRoot || !this.isForSibling(stack, file)) ??
+      [directory, ...ancestors(directory)].find((path) => this.changed.has(path))
     if (own)
-      return directory === stack.directory
+      return isRoot
         ? `${code(own)} changed`
         : `it uses the module ${code(directory)}, which changed`
-    const linked = tree.list(directory).map((name) => tree.resolve(join(directory, name)))
-    const target = linked
-      .filter((file) => dirname(file) !== directory)
-      .map((file) => this.under(file))
-      .find(isDefined)
-    if (target) return `it links to ${code(target)}, which changed`
-    for (const { path, fromStack, isVague } of survey.folder(directory).reads()) {
-      const file = isVague
-        ? this.anyDataFile()
-        : this.under(tree.resolve(fromStack ? join(stack.directory, path) : path))
-      if (file) return `it ${isVague ? 'may read' : 'reads'} ${code(file)}, which changed`
-    }
-    return undefined
+    const targets = tree.list(directory).map((name) => tree.resolve(join(directory, name)))
+    const [target] = targets
+      .filter((path) => dirname(path) !== directory)
+      .flatMap((path) => this.changesAt({ path }))
+    return target && `it links to ${code(target)}, which changed`
   }
 
-  private anyDataFile(): string | undefined {
-    return [...this.changed].find(
-      (file) => !PROSE.test(file) && !MODULE_FILE.test(file) && !file.startsWith('.github/'),
-    )
+  private throughReads(stack: Stack): string | undefined {
+    const { known, otherwise } = this.readsOf(stack)
+    const [read] = known.filter(({ rest }) => !rest).flatMap((pattern) => this.changesAt(pattern))
+    if (read) return `it reads ${code(read)}, which changed`
+    const [possible] = [
+      ...known.flatMap((pattern) => this.changesAt(pattern)),
+      ...otherwise
+        .flatMap((pattern) => this.changesAt(pattern))
+        .filter((file) => !this.isForSibling(stack, file)),
+    ]
+    return possible && `it may read ${code(possible)}, which changed`
   }
 
+  /** Why the change affects a stack as one commit has it. Undefined where it does not. */
   reasonFor(survey: Survey, stack: Stack): string | undefined {
+    if (this.changed.size === 0) return undefined
     for (const directory of modulesOf(survey, stack).directories) {
       const reason = this.throughModule(survey, stack, directory)
       if (reason) return reason
     }
+    if (survey === this.surveys[0]) return this.throughReads(stack)
+    // A module can only have read other paths at the base commit if something that it still reads
+    // has changed. But Terragrunt looks for files, and a deleted one leads it to an unchanged one.
     const unit = survey.unit(stack.directory, stack.unitSource)
-    const files = [...this.settingsFiles(stack), ...(unit?.includes ?? []), ...(unit?.reads ?? [])]
-    const file = files
-      .map((path) => (this.changed.has(path) ? path : this.under(survey.tree.resolve(path))))
-      .find(isDefined)
-    if (file) return `it reads ${code(file)}, which changed`
-    const version = [...this.changed].find(
-      (path) => VERSION_FILE.test(basename(path)) && isInside(stack.directory, dirname(path)),
-    )
-    if (version) return `${code(version)} changed`
-    const unsure = unit?.uncertain
-      ? [...this.changed].find((path) => !PROSE.test(path) && !path.startsWith('.github/'))
-      : undefined
-    return unsure && `it may read ${code(unsure)}, which changed`
+    const files = [...settingsFilesOf(stack), ...(unit?.includes ?? []), ...(unit?.reads ?? [])]
+    const [read] = files.flatMap((path) => this.changesAt({ path }))
+    return read && `it reads ${code(read)}, which changed`
   }
 }
 
 /** Adds the Terragrunt units that take inputs from an affected one. */
 export function addDependents(reasons: Map<Stack, string>, stacks: Stack[], survey: Survey): void {
-  const links = stacks.flatMap((stack) =>
-    (survey.unit(stack.directory)?.dependencies ?? []).map((dependency) => ({ stack, dependency })),
-  )
+  const links = stacks.flatMap((stack) => {
+    const dependencies = survey.unit(stack.directory, stack.unitSource)?.dependencies ?? []
+    return dependencies.map((dependency) => ({ stack, dependency }))
+  })
   const dependents = groupBy(links, ({ dependency }) => dependency)
   // A map also visits the entries that are added while it is walked.
   for (const [affected] of reasons) {
-    for (const { stack } of dependents.get(affected.directory) ?? [])
+    for (const { stack } of dependents.get(affected.directory) ?? []) {
       if (!reasons.has(stack)) reasons.set(stack, `it depends on ${code(affected.name)}`)
+    }
   }
 }

@@ -1,0 +1,265 @@
+// The conversions that the engine makes unasked: to a variable's type, and to one type for all the
+// items of a list or both results of a condition. They turn `1` into `"1"`, and reorder sets.
+import { isDeepStrictEqual } from 'node:util'
+import { compareText } from '../common/collections'
+import { asBool, asNumber, asText } from './text'
+import {
+  compareBytes,
+  FAILED,
+  isKnown,
+  isPendingText,
+  isSet,
+  isValueObject,
+  isWritten,
+  markAsSet,
+  MaybeText,
+  OneOf,
+  oneOf,
+  opened,
+  Unknown,
+  type Value,
+  type ValueObject,
+} from './values'
+
+type Collection = Value[] | ValueObject
+
+const isCollection = (value: Value): value is Collection =>
+  Array.isArray(value) || isValueObject(value)
+
+function hasKeys(collection: Collection, keys: string[]): boolean {
+  return (
+    Object.keys(collection).length === keys.length &&
+    keys.every((key) => Object.hasOwn(collection, key))
+  )
+}
+
+/** How the engine spells a member of an object in a set, to order the set. */
+function spellForOrder(value: Value | undefined): string | undefined {
+  if (typeof value === 'string') return /^[ -~]*$/.test(value) ? JSON.stringify(value) : undefined
+  if (typeof value === 'number') return /^-?\d{1,10}$/.test(String(value)) ? `${value};` : undefined
+  if (typeof value === 'boolean') return value ? 'T' : 'F'
+  return value === null ? '~' : undefined
+}
+
+/** The order of two members of a set. NaN where it is not known. */
+function compareMembers(a: Value, b: Value): number {
+  if (a === null || b === null) return Number(a === null) - Number(b === null)
+  if (typeof a === 'string' && typeof b === 'string') return compareBytes(a, b)
+  if (!isCollection(a) || !isCollection(b))
+    return typeof a === typeof b ? Number(a) - Number(b) : NaN
+  const keys = Array.isArray(a) ? Object.keys(a) : Object.keys(a).sort(compareBytes)
+  const [left, right] = [a as ValueObject, b as ValueObject]
+  if (!hasKeys(b, keys)) return NaN
+  const key = keys.find((one) => !isDeepStrictEqual(left[one], right[one]))
+  if (key === undefined) return 0
+  const [x, y] = [spellForOrder(left[key]), spellForOrder(right[key])]
+  return x === undefined || y === undefined ? NaN : compareText(x, y)
+}
+
+/** A collection of unknown order or size, whose items are among these. */
+export class SomeOf extends Unknown {
+  /** `reasons` are the values that decide which items there are. */
+  constructor(
+    readonly items: Value[],
+    reasons: Value[] = [],
+  ) {
+    super(Unknown.from([...reasons, ...items]).references)
+  }
+}
+
+/** What any one item of a collection may be. */
+export function itemOf(collection: Value): Value {
+  const value = opened(collection)
+  if (isCollection(value)) return oneOf(Object.values(value))
+  if (value instanceof SomeOf) return oneOf(value.items)
+  return value instanceof OneOf ? oneOf(value.choices.map(itemOf)) : Unknown.from([value])
+}
+
+/** The items must already have one type. */
+export function toSet(items: Value[]): Value {
+  if (items.length > 1 && !isKnown(items)) return new SomeOf(items)
+  let isOrdered = true
+  const sorted = items.toSorted((a, b) => {
+    const order = compareMembers(a, b)
+    isOrdered &&= !Number.isNaN(order)
+    return order
+  })
+  if (!isOrdered) return new SomeOf(items)
+  return markAsSet(
+    sorted.filter((item, at) => at === 0 || !isDeepStrictEqual(item, sorted[at - 1])),
+  )
+}
+
+/** A list or a map has one type of item, so a collection that mixes them is a tuple or an object. */
+export function hasOwnTypes(collection: Collection): boolean {
+  return isWritten(collection) || isMixed(Object.values(collection))
+}
+
+function isMixed(values: Value[]): boolean {
+  const known = values.filter((item) => item !== null && !(item instanceof Unknown))
+  return new Set(known.map((item) => (Array.isArray(item) ? 'list' : typeof item))).size > 1
+}
+
+/** Null, the unknown and an empty list have a type that cannot be seen here. */
+function hidesType(value: Value): boolean {
+  if (value instanceof Unknown) return value !== FAILED
+  if (isCollection(value)) return Object.keys(value).length === 0 && !isWritten(value)
+  return value === null
+}
+
+function rebuilt(collection: Collection, items: Value[]): Value {
+  if (Array.isArray(collection)) return isSet(collection) ? toSet(items) : items
+  return Object.fromEntries(Object.keys(collection).map((key, at) => [key, items[at] ?? null]))
+}
+
+/** What is known of the type that a group of values gets. */
+interface Doubt {
+  /** It is not sure that these values get one type at all. */
+  mayStayApart: boolean
+  /** A value that is not among them, of any type, may have a say. */
+  hasUnseen: boolean
+}
+
+/** Tuples of one length, and objects with the same attributes, get one type for each position. */
+function unifyCollections(collections: Collection[], doubt: Doubt): Value[] {
+  const keys = Object.keys(collections[0] ?? [])
+  const isAlike = collections.every((one) => hasKeys(one, keys))
+  if (isAlike && collections.every(hasOwnTypes) && !doubt.hasUnseen) {
+    const columnOf = (key: string): Value[] =>
+      collections.map((one) => (one as ValueObject)[key] ?? null)
+    const columns = new Map(keys.map((key) => [key, unify(columnOf(key), doubt)]))
+    return collections.map((one, at) =>
+      rebuilt(
+        one,
+        Object.keys(one).map((key) => columns.get(key)?.[at] ?? null),
+      ),
+    )
+  }
+  const pooled = collections.flatMap((one) => Object.values(one))
+  // Where objects and maps fit no one map, the engine may drop attributes to make them fit.
+  const fitsNoMap =
+    !isAlike && collections.length > 2 && !Array.isArray(collections[0]) && isMixed(pooled)
+  if (fitsNoMap && !collections.every(isWritten))
+    return collections.map((one) => Unknown.from([one]))
+  // Beside a tuple, a set keeps the type of its items.
+  const mayStayApart = doubt.mayStayApart || isAlike || collections.some(isSet)
+  const items = unify(pooled, { ...doubt, mayStayApart }).values()
+  return collections.map((one) =>
+    rebuilt(
+      one,
+      Object.keys(one).map(() => items.next().value ?? null),
+    ),
+  )
+}
+
+/** Beside a set, a tuple may become a set. Beside a list, a set may become a list. */
+function unifyKinds(
+  values: Value[],
+  hasUnseen: boolean,
+): (value: Value[], converted: Value) => Value {
+  const lists = values.filter((value) => Array.isArray(value))
+  const mayBeSet = hasUnseen || lists.some(isSet)
+  const mayBeList = hasUnseen || lists.some((list) => !isSet(list) && !isWritten(list))
+  return (value, converted) => {
+    if (!Array.isArray(converted) || converted.length === 0) return converted
+    if (isSet(value)) return mayBeList ? new SomeOf(converted) : converted
+    return mayBeSet ? new SomeOf(converted) : converted
+  }
+}
+
+/** Gives values one type, as `tolist` does for its items. */
+export function unify(values: Value[], given: Partial<Doubt> = {}): Value[] {
+  if (values.every((value) => typeof value === 'string')) return values
+  const { mayStayApart = false } = given
+  const hasUnseen = given.hasUnseen === true || values.some(hidesType)
+  const hasText = values.some((value) => typeof value === 'string')
+  const collections = values.filter(isCollection)
+  const converted =
+    collections.length > 0
+      ? unifyCollections(collections, { mayStayApart, hasUnseen }).values()
+      : undefined
+  const mayChangeKind =
+    given.hasUnseen === true ||
+    values.some((one) => !isCollection(one) && hidesType(one) && !isPendingText(one))
+  const settleKind = unifyKinds(values, mayChangeKind)
+  return values.map((value) => {
+    if (isCollection(value)) {
+      const next = converted?.next().value ?? null
+      return Array.isArray(value) ? settleKind(value, next) : next
+    }
+    if (typeof value !== 'number' && typeof value !== 'boolean') return value
+    if (hasText && !mayStayApart) return asText(value) ?? new Unknown()
+    return hasText || hasUnseen ? new MaybeText(value) : value
+  })
+}
+
+/** A variable's `type`. An attribute that has a `fallback` is optional. */
+export type Type =
+  | { kind: 'string' | 'number' | 'bool' | 'any' | 'unreadable' }
+  | { kind: 'list' | 'set' | 'map'; item: Type }
+  | { kind: 'tuple'; items: Type[] }
+  | { kind: 'object'; attributes: Map<string, { type: Type; fallback?: Value }> }
+
+function mentionsAny(type: Type): boolean {
+  if ('item' in type) return mentionsAny(type.item)
+  if ('items' in type) return type.items.some(mentionsAny)
+  if ('attributes' in type) return type.attributes.values().some((one) => mentionsAny(one.type))
+  return type.kind === 'any'
+}
+
+function convertItems(items: Value[], type: Type): Value[] {
+  const converted = items.map((item) => convert(item, type))
+  return mentionsAny(type) ? unify(converted) : converted
+}
+
+function convertList(list: Value[], type: Type): Value | undefined {
+  if (type.kind === 'list') return [...convertItems(list, type.item)]
+  if (type.kind === 'set') return toSet(convertItems(list, type.item))
+  if (type.kind !== 'tuple' || type.items.length !== list.length) return undefined
+  return type.items.map((item, at) => convert(list[at] ?? null, item))
+}
+
+function convertObject(object: ValueObject, type: Type): Value | undefined {
+  if (type.kind === 'map') return rebuilt(object, convertItems(Object.values(object), type.item))
+  if (type.kind !== 'object') return undefined
+  const attributes = [...type.attributes].map(([name, { type: inner, fallback = null }]) => {
+    const given = Object.hasOwn(object, name) ? (object[name] ?? null) : null
+    return [name, convert(withFallback(given, fallback), inner)]
+  })
+  return Object.fromEntries(attributes) as ValueObject
+}
+
+/** `fallback` in place of null. What is not known may be null. */
+export function withFallback(value: Value, fallback: Value): Value {
+  if (value === null) return fallback
+  const mayBeNull = value instanceof Unknown && !(value instanceof MaybeText) && !value.parts
+  return mayBeNull && fallback !== null ? oneOf([value, fallback]) : value
+}
+
+const PRIMITIVES: Partial<Record<Type['kind'], (value: Value) => Value | undefined>> = {
+  string: asText,
+  number: asNumber,
+  bool: asBool,
+}
+
+/** A value as a variable of that type holds it. What the engine would refuse is unknown. */
+export function convert(given: Value, type: Type): Value {
+  if (given === null || type.kind === 'any') return given
+  const value = opened(given)
+  let converted = PRIMITIVES[type.kind]?.(value)
+  if (Array.isArray(value)) converted = convertList(value, type)
+  else if (isValueObject(value)) converted = convertObject(value, type)
+  if (converted !== undefined) return converted
+  return value instanceof Unknown ? convertUnknown(value, type) : Unknown.from([value])
+}
+
+function convertUnknown(value: Unknown, type: Type): Value {
+  if (value instanceof SomeOf && 'item' in type) {
+    return new SomeOf(value.items.map((item) => convert(item, type.item)))
+  }
+  if (!(value instanceof OneOf)) return value instanceof MaybeText ? new Unknown() : value
+  return oneOf(
+    value.choices.map((choice) => convert(choice, type)),
+    [value],
+  )
+}
