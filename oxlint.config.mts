@@ -16,7 +16,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   stacks: ['config', 'git', 'plan', 'hcl'],
   engine: ['config', 'git', 'plan', 'hcl', 'stacks'],
   facts: ['config', 'git', 'plan', 'secrets', 'diff', 'hcl', 'moves', 'stacks', 'engine'],
-  rules: ['config', 'plan', 'hcl/write', 'facts/types'],
+  rules: ['config', 'plan', 'hcl/refactorings', 'hcl/write', 'facts/types'],
   policy: ['config', 'plan', 'hcl/write', 'facts/types', 'rules'],
   report: ['config', 'plan', 'diff', 'hcl/write', 'facts/types', 'rules', 'policy'],
   terminal: ['config', 'git', 'hcl', 'stacks', 'facts/types', 'policy', 'report', 'review'],
