@@ -70,7 +70,7 @@ describe('on other providers', () => {
 })
 
 test('a create that brings back a vanished object is not paired', async () => {
-  const changes = [destroy('a_x.old', { id: '1', size: 1 }), create('a_x.new', { size: 1 })]
+  const changes = [destroy('a_x.old', { id: '1', name: 'n' }), create('a_x.new', { name: 'n' })]
   expect(await movesOf(changes)).toHaveLength(1)
   expect(
     (await factsOf(planOf(changes, { resource_drift: [destroy('a_x.new', { id: '2', size: 1 })] })))
@@ -81,16 +81,19 @@ test('a create that brings back a vanished object is not paired', async () => {
 test('5,000 identical twins are paired by key, or not at all', async () => {
   const twins = (keyOf) =>
     Array.from({ length: 5000 }, (_, at) => [
-      destroy(`a_x.old["k${at}"]`, { id: `${at}` }),
-      create(`a_x.new["${keyOf(at)}"]`, {}),
+      destroy(`a_x.first["k${at}"]`, { id: `${at}` }),
+      create(`a_x.second["${keyOf(at)}"]`, {}),
     ]).flat()
   const byKey = await factsOf(planOf(twins((at) => `k${at}`)))
   expect([byKey.moves.length, byKey.fixes]).toMatchObject([
     5000,
-    [{ blocks: [{ from: 'a_x.old', to: 'a_x.new' }] }],
+    [{ blocks: [{ from: 'a_x.first', to: 'a_x.second' }] }],
   ])
   const open = await factsOf(planOf(twins((at) => `other${at}`)))
-  expect([open.moves, open.losses.every((loss) => loss.candidates.length > 1)]).toEqual([[], true])
+  expect([
+    open.moves,
+    open.losses.every((loss) => open.questions[loss.question].candidates.length > 1),
+  ]).toEqual([[], true])
 })
 
 describe('the blocks', () => {

@@ -1,14 +1,47 @@
-// `moved` and `removed` blocks.
-import { groupBy, isDefined } from '../common/collections'
-import { formatSteps, movesAllInstances, type Step, withLastKey } from '../plan/address'
+// `moved` and `removed` blocks. This is the one place that knows what a `moved` block means.
+import { groupBy, isDefined, unique } from '../common/collections'
+import type { Tree } from '../git/tree'
+import { formatSteps, type Step, withLastKey } from '../plan/address'
 import type { CalledModule, Configuration } from './configuration'
 import { blocksOf, type ModuleSource } from './module'
 import { type Block, blockOf, type Expression, literalOf } from './syntax'
 
-export interface MovedBlock {
+/** The two ends of a `moved` block, relative to the module that holds it. */
+export interface Move {
   from: Step[]
   to: Step[]
+}
+
+export interface MovedBlock extends Move {
   block: Block
+}
+
+/** With no key at the end of either address, a block moves every instance and keeps their keys. */
+export function movesAllInstances({ from, to }: Move): boolean {
+  return from.at(-1)?.key === undefined && to.at(-1)?.key === undefined
+}
+
+/**
+ * The end of a block that covers an address: `length` of its steps, after the `depth` steps that
+ * lead to the block's module. The block holds for every instance and every caller of that module.
+ */
+export function endCovering(
+  address: Step[],
+  depth: number,
+  length: number,
+  allKeys: boolean,
+): Step[] {
+  const named = address.slice(depth, depth + length)
+  return allKeys ? withLastKey(named, undefined) : named
+}
+
+/** Where a block takes an address, with whatever lies inside it. Undefined if it does not cover it. */
+export function carry(address: Step[], depth: number, move: Move): Step[] | undefined {
+  const [allKeys, end] = [movesAllInstances(move), depth + move.from.length]
+  const covered = endCovering(address, depth, move.from.length, allKeys)
+  if (formatSteps(covered) !== formatSteps(move.from)) return undefined
+  const target = allKeys ? withLastKey(move.to, address[end - 1]?.key) : move.to
+  return [...address.slice(0, depth), ...target, ...address.slice(end)]
 }
 
 /** A `moved` block that names an address, or a module that holds it. */
@@ -79,21 +112,15 @@ export function mentionsOf(
   for (let depth = 0; depth < address.length; depth++) {
     const module = configuration.module(address.slice(0, depth))
     const index = module && movedBlocksBy(module.source, end)
-    for (let cut = depth + 1; module && index?.size && cut <= address.length; cut++) {
-      const named = address.slice(depth, cut)
-      const key = named.at(-1)?.key
-      const forAllKeys =
-        key === undefined
-          ? []
-          : (index.get(formatSteps(withLastKey(named, undefined))) ?? []).filter(movesAllInstances)
-      for (const moved of [...(index.get(formatSteps(named)) ?? []), ...forAllKeys]) {
-        const other = end === 'from' ? moved.to : moved.from
-        const otherEnd = [
-          ...address.slice(0, depth),
-          ...(movesAllInstances(moved) ? withLastKey(other, key) : other),
-          ...address.slice(cut),
-        ]
-        mentions.push({ ...moved, module, depth, otherEnd })
+    if (!module || !index?.size) continue
+    for (let length = 1; depth + length <= address.length; length++) {
+      const ends = [false, true].map((allKeys) =>
+        formatSteps(endCovering(address, depth, length, allKeys)),
+      )
+      for (const moved of unique(ends).flatMap((text) => index.get(text) ?? [])) {
+        const move = end === 'from' ? moved : { from: moved.to, to: moved.from }
+        const otherEnd = carry(address, depth, move)
+        if (otherEnd) mentions.push({ ...moved, module, depth, otherEnd })
       }
     }
   }
@@ -121,3 +148,19 @@ export function removedBlockFor(
   }
   return undefined
 }
+
+/** The comments above a block and inside it, where an author says why it is there. */
+export function commentsAbout(configuration: Configuration | undefined, address: Step[]): string {
+  const block = configuration?.block(address)
+  const tree = configuration?.options.tree
+  if (!block?.file || !tree) return ''
+  const { file } = block
+  const files = linesByTree.getOrInsertComputed(tree, () => new Map())
+  const lines = files.getOrInsertComputed(file, () => tree.read(file)?.split('\n') ?? [])
+  let start = block.line - 1
+  while (/^\s*(?:#|\/\/|\/?\*)/.test(lines[start - 1] ?? '')) start--
+  const inside = block.text.match(/(?:^|\s)(?:#|\/\/).*/g) ?? []
+  return [...lines.slice(start, block.line - 1), ...inside].join('\n')
+}
+
+const linesByTree = new WeakMap<Tree, Map<string, string[]>>()

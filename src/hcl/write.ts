@@ -1,5 +1,8 @@
-// The HCL that planward writes.
+// The HCL that planward writes, and where it may go.
+import fs from 'node:fs'
+import path from 'node:path'
 import { ReviewError } from '../common/errors'
+import { ancestors } from '../common/paths'
 import { code } from '../common/prose'
 import { quote } from '../plan/address'
 
@@ -13,6 +16,9 @@ export interface Correction {
 
 /** An edit that `planward fix` can make: text for the end of a file, or a correction. */
 export type Fix = { file: string; append: string } | Correction
+
+/** With the empty line that parts it from the next. */
+export const LINES_PER_BLOCK = 5
 
 export function blocksText(blocks: { from: string; to: string }[]): string {
   return blocks.map(({ from, to }) => `moved {\n  from = ${from}\n  to   = ${to}\n}\n`).join('\n')
@@ -44,7 +50,8 @@ export function correctLine(
 /** A file's text with the fix in it, in the file's own line endings. */
 export function applyFix(text: string, fix: Fix): string {
   if ('append' in fix) {
-    const gap = /^\ufeff?$|\n\r?\n$/.test(text) ? '' : text.endsWith('\n') ? '\n' : '\n\n'
+    const lineEnd = text.endsWith('\n') ? '' : '\n'
+    const gap = /^\ufeff?$|\n\r?\n$/.test(text) ? '' : `${lineEnd}\n`
     return text + (gap + fix.append).replaceAll('\n', text.includes('\r\n') ? '\r\n' : '\n')
   }
   const lines = text.split('\n')
@@ -54,4 +61,10 @@ export function applyFix(text: string, fix: Fix): string {
       `${code(`${fix.file}:${fix.line}`)} does not say ${code(fix.replace)}. Change it to ${code(fix.with)} by hand.`,
     )
   return lines.with(fix.line - 1, corrected).join('\n')
+}
+
+/** The folder of the git submodule that a folder of the checkout lies in, if any. */
+export function submoduleAround(root: string, directory: string): string | undefined {
+  const folders = [directory, ...ancestors(directory)].filter((folder) => folder !== '.')
+  return folders.find((folder) => fs.existsSync(path.join(root, folder, '.git')))
 }

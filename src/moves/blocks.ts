@@ -1,20 +1,13 @@
 // Collapses moves of instances into the fewest `moved` blocks that mean exactly those moves.
-import { compareText } from '../common/collections'
+import { compareText, once } from '../common/collections'
 import type { CalledModule } from '../hcl/configuration'
 import { type Evaluation, repetitionOf, repetitionOfKey } from '../hcl/evaluation'
-import { hasMovedBlocks, mentionsOf } from '../hcl/refactorings'
-import {
-  formatSteps,
-  isModule,
-  isWithin,
-  type ModuleInstance,
-  type Step,
-  withLastKey,
-} from '../plan/address'
+import { endCovering, hasMovedBlocks, mentionsOf } from '../hcl/refactorings'
+import { formatSteps, isModule, isWithin, type ModuleInstance, type Step } from '../plan/address'
 import { type Change, isStored, type Plan, stepsOf } from '../plan/plan'
 import { entranceOf } from './corrections'
 import { Coverage } from './coverage'
-import type { Pair } from './pairing'
+import type { Pair } from './evidence'
 
 export interface Block {
   /** The module that holds the block, as one of its calls reaches it. */
@@ -22,6 +15,14 @@ export interface Block {
   from: Step[]
   to: Step[]
   pairs: Pair[]
+}
+
+/** Where the blocks are to go. */
+export interface Site {
+  plan: Plan
+  head: Evaluation
+  /** Whether a called module's folder may get blocks. The root module always may. */
+  mayHold(directory: string): boolean
 }
 
 /** One way to write a move: the block's module, and how many steps at the end of the addresses it leaves unnamed. */
@@ -72,8 +73,7 @@ function optionsAt({ from, to }: Journey, depth: number, whole: boolean): Option
 }
 
 function endpoint(steps: Step[], { depth, kept, allKeys }: Option): Step[] {
-  const named = steps.slice(depth, steps.length - kept)
-  return allKeys ? withLastKey(named, undefined) : named
+  return endCovering(steps, depth, steps.length - kept - depth, allKeys)
 }
 
 /** The engine refuses a block that moves something into itself, that moves what is still declared, or that shares an end with another. */
@@ -162,14 +162,14 @@ function journeysOf(
 /** Every way to write the journeys, the one that covers most first. */
 function candidatesFor(
   journeys: Journey[],
-  head: Evaluation,
-  { whole, onlyInnermost, onlyRoot }: Round & { onlyRoot: boolean },
+  { head, mayHold }: Site,
+  { whole, onlyInnermost }: Round,
 ): Candidate[] {
   const candidates = new Map<string, Candidate>()
   for (const journey of journeys) {
-    for (let depth = onlyRoot ? 0 : sharedDepth(journey); depth >= 0; depth--) {
+    for (let depth = sharedDepth(journey); depth >= 0; depth--) {
       const home = head.configuration.module(journey.from.slice(0, depth))
-      if (home?.directory === undefined) continue
+      if (home?.directory === undefined || (depth > 0 && !mayHold(home.directory))) continue
       for (const option of optionsAt(journey, depth, whole)) {
         const [from, to] = [endpoint(journey.from, option), endpoint(journey.to, option)]
         const key = `${home.directory}\n${formatSteps(from)}\n${formatSteps(to)}`
@@ -194,51 +194,62 @@ function candidatesFor(
   )
 }
 
-/** `onlyRoot` keeps the blocks out of modules that other stacks call too. */
-export function collapse(pairs: Pair[], plan: Plan, head: Evaluation, onlyRoot = false): Block[] {
+/** One instance, named in full in the root module. That says exactly one move, whatever else there is. */
+function isLastResort({ depth, pairs, allKeys }: Candidate, { whole }: Round): boolean {
+  return (
+    !whole && depth === 0 && pairs.length === 1 && (!allKeys || pairs[0]?.old.key === undefined)
+  )
+}
+
+/** Gives whether a block moves its own pairs and nothing else, for every caller of its module. */
+function exactness(pairs: Pair[], { plan, head }: Site): (block: Candidate) => boolean {
+  const stored = new Coverage(plan.changes.filter(isStored), head.configuration)
+  const arriving = once(
+    () =>
+      new Coverage(
+        pairs.map(({ next }) => next),
+        head.configuration,
+      ),
+  )
+  return ({ home: { directory = '' }, from, to, allKeys, depth, pairs: own }) =>
+    stored.count(directory, from, allKeys) === own.length &&
+    stored.count(directory, to, allKeys) === 0 &&
+    // Under another caller, the same target may be due to get another object.
+    (depth === 0 || arriving().count(directory, to, allKeys) <= own.length)
+}
+
+/** The fewest blocks that mean exactly these moves. */
+export function collapse(pairs: Pair[], site: Site): Block[] {
   if (pairs.length === 0) return []
-  const coverage = new Coverage(plan.changes.filter(isStored), head.configuration)
-  const entrances = new Map(
-    hasMovedBlocks(head.configuration)
-      ? pairs.map((pair) => [pair, entranceOf(pair, head.configuration)])
-      : [],
-  )
+  const { plan, head } = site
+  const chained = hasMovedBlocks(head.configuration) ? pairs : []
+  const entrances = new Map(chained.map((pair) => [pair, entranceOf(pair, head.configuration)]))
   // A saved plan can be older than the files, which then hold the block already.
-  const done = new Set(
-    [...entrances]
-      .filter(([pair, entrance]) => formatSteps(entrance) === formatSteps(stepsOf(pair.old)))
-      .map(([pair]) => pair),
-  )
-  const chosen: Block[] = []
-  const targets = new Set<string>()
-  for (const { whole, onlyInnermost } of ROUNDS) {
+  const isWritten = (pair: Pair): boolean =>
+    formatSteps(entrances.get(pair) ?? []) === formatSteps(stepsOf(pair.old))
+  const done = new Set(chained.filter(isWritten))
+  const chosen = new Map<string, Block>()
+  const isExact = exactness(pairs, site)
+  for (const round of ROUNDS) {
     const open = pairs.filter((pair) => !done.has(pair))
-    for (const block of candidatesFor(journeysOf(open, whole, entrances, plan), head, {
-      whole,
-      onlyInnermost,
-      onlyRoot,
-    })) {
+    for (const block of candidatesFor(
+      journeysOf(open, round.whole, entrances, plan),
+      site,
+      round,
+    )) {
       if (block.pairs.some((pair) => done.has(pair))) continue
-      const directory = block.home.directory ?? ''
-      const isLastResort =
-        !whole &&
-        block.depth === 0 &&
-        block.pairs.length === 1 &&
-        (!block.allKeys || block.pairs[0]?.old.key === undefined)
-      const target = `${directory}\n${formatSteps(block.to)}`
-      const isExact = (): boolean =>
-        coverage.count(directory, block.from, block.allKeys) === block.pairs.length &&
-        coverage.count(directory, block.to, block.allKeys) === 0
-      const fits =
-        isLastResort ||
-        (!targets.has(target) && isExact() && isAccepted(block, head) && suitsEveryCaller(block))
-      if (!fits && onlyInnermost) break
-      if (!fits) continue
-      for (const pair of block.pairs) done.add(pair)
-      targets.add(target)
-      chosen.push(block)
+      const target = `${block.home.directory}\n${formatSteps(block.to)}`
+      const fits = (): boolean =>
+        !chosen.has(target) && isExact(block) && isAccepted(block, head) && suitsEveryCaller(block)
+      if (isLastResort(block, round) || fits()) {
+        for (const pair of block.pairs) done.add(pair)
+        chosen.set(target, block)
+      } else if (round.onlyInnermost) break
     }
   }
   const order = (block: Block): string => `${block.home.directory} ${formatSteps(block.from)}`
-  return chosen.sort((a, b) => compareText(order(a), order(b)))
+  return [...chosen.values()]
+    .map((block) => ({ block, at: order(block) }))
+    .sort((a, b) => compareText(a.at, b.at))
+    .map(({ block }) => block)
 }

@@ -1,136 +1,110 @@
-import { destinationOf, providerOf } from '../hcl/providers'
-import { referencesIn, type Value } from '../hcl/values'
-import { isEmpty } from '../plan/json'
-import { blockAddress, type Change, stepsOf } from '../plan/plan'
-import { agreeFacet } from './facet-agreement'
-import { isBinding, judgeName, type Naming } from './naming'
-import { oldValue, stepsAtBase } from './old-object'
-import type { Evidence, Pairing } from './pairing'
-import type { Facet } from './roles'
-import type { Want } from './wanted'
+// Sets the values of an old object against those of a planned one. Nothing here depends on which
+// other objects move, so each pair is compared once.
+import type { Evaluation } from '../hcl/evaluation'
+import { fromJson, type Value } from '../hcl/values'
+import { child, isEmpty, type Json, marksAnything } from '../plan/json'
+import type { Change } from '../plan/plan'
+import { type Attribute, attributesOf } from './attributes'
+import { SlotReader, type Slots } from './links'
+import { lookupText, sameText } from './spelling'
+import type { Stored } from './stored'
+import { COMPUTED, Leaves, oldValue, plannedValue, unknownNames } from './values'
 
-export interface Comparison extends Naming {
-  /** The facet that makes these two different objects. */
-  veto: Facet | undefined
-  same: Want[]
-  /** Differences that are no veto. */
-  edited: Facet[]
-  pending: Want[]
-  /** The pending facets that become a veto unless their objects are paired. */
-  binding: Want[]
-  /** A parent is one of several objects, and the sources do not say which. */
-  isUnsure: boolean
+/** How the texts under one attribute differ. A list that `overlaps` keeps only some of its items. */
+export interface Difference {
+  attribute: Attribute
+  how: 'added' | 'dropped' | 'grown' | 'overlaps' | 'replaced'
+  before: string[]
+  after: string[]
 }
 
-const PROVIDER: Facet = {
-  title: 'provider',
-  attribute: 'provider',
-  path: ['provider'],
-  role: 'place',
-}
-const TYPE: Facet = { title: 'type', attribute: 'type', path: ['type'], role: 'name' }
-
-const providerVerdicts = new WeakMap<Pairing, Map<string, boolean>>()
-
-function changesProvider(old: Change, next: Change, pairing: Pairing): boolean {
-  const { base, head } = pairing.input
-  if (!base) return false
-  return providerVerdicts
-    .getOrInsertComputed(pairing, () => new Map())
-    .getOrInsertComputed(`${blockAddress(old)} ${blockAddress(next)}`, () => {
-      const [before, after] = [
-        providerOf(base.configuration, stepsAtBase(old)),
-        providerOf(head.configuration, stepsOf(next)),
-      ]
-      if (!before || !after || before.name === after.name || old.type !== next.type) return false
-      const compared = ['region', 'project'].filter(
-        (name) => old.before?.[name] && next.after?.[name],
-      )
-      return destinationOf(before, compared) !== destinationOf(after, compared)
-    })
+export interface Comparison extends Slots {
+  same: Attribute[]
+  differences: Difference[]
 }
 
-/** Sets one destroyed object against one new object, facet by facet. */
-export function compare(old: Change, next: Change, pairing: Pairing): Comparison {
-  const comparison: Comparison = {
-    veto: undefined,
-    named: false,
-    clashes: false,
-    same: [],
-    edited: [],
-    pending: [],
-    binding: [],
-    isUnsure: false,
+/** Providers write these where the configuration leaves a value out. */
+const isZero = (text: string): boolean => ['false', '0', 'None'].includes(text)
+
+function howItDiffers(
+  before: string[],
+  after: string[],
+  attribute: Attribute,
+): Difference['how'] | undefined {
+  if (before.length === 0) return 'added'
+  if (after.length === 0) return 'dropped'
+  const planned = Map.groupBy(after, (text) => lookupText(text, attribute))
+  const isKept = (text: string): boolean => {
+    const alike = after.length === 1 ? after : (planned.get(lookupText(text, attribute)) ?? [])
+    return alike.some((other) => sameText(text, other, attribute))
   }
-  const differing: Want[] = []
-  for (const want of pairing.wants.of(next)) {
-    const agreement = agreeFacet(old, next, want, pairing)
-    if (agreement === 'same') comparison.same.push(want)
-    else if (agreement === 'differs') differing.push(want)
-    else if (agreement === 'pending') comparison.pending.push(want)
-    else if (
-      !want.isPlain &&
-      ['name', 'place'].includes(want.facet.role) &&
-      referencesIn(want.value).length > 1
-    )
-      comparison.isUnsure = true
+  const olds = [...new Set(before)]
+  const kept = olds.filter(isKept).length
+  if (kept < olds.length) return kept === 0 ? 'replaced' : 'overlaps'
+  return new Set(after).size > kept ? 'grown' : undefined
+}
+
+function compareLeaves(
+  old: Json | undefined,
+  planned: Value,
+  top: Attribute,
+  into: Comparison,
+): void {
+  const [olds, news] = [new Leaves(old, top), new Leaves(planned, top)]
+  for (const attribute of new Set([...olds.texts.keys(), ...news.texts.keys()])) {
+    const [before, after] = [olds.texts.get(attribute) ?? [], news.texts.get(attribute) ?? []]
+    const how = howItDiffers(before, after, attribute)
+    const isUnset = (how === 'added' || how === 'dropped') && [...before, ...after].every(isZero)
+    if (!how) into.same.push(attribute)
+    else if (!isUnset && !news.isOpen(attribute)) {
+      into.differences.push({ attribute, how, before, after })
+    }
   }
-  const { named, clashes } = judgeName(old, next, comparison.same)
-  comparison.named = named
-  comparison.clashes = clashes
-  const vetoes = differing
-    .filter((want) => isBinding(old, want, comparison, pairing))
-    .map((want) => want.facet)
-  comparison.veto = vetoes.find((facet) => facet.role === 'name') ?? vetoes[0]
-  if (old.type !== next.type && old.type !== 'null_resource') comparison.veto ??= TYPE
-  if (!comparison.veto && changesProvider(old, next, pairing)) comparison.veto = PROVIDER
-  comparison.edited = differing.map((want) => want.facet)
-  comparison.binding = comparison.pending.filter((want) =>
-    isBinding(old, want, comparison, pairing),
+}
+
+/** A state from before the provider kept `name_prefix` still shows it at the start of the name. */
+function keepsPrefix(old: Change, { attribute, how, after: [prefix = ''] }: Difference): boolean {
+  if (!attribute.isPrefix || how !== 'added') return false
+  const name = old.before?.[attribute.name.replace(/_prefix$/, '')] ?? old.before?.name
+  const rest = typeof name === 'string' && name.startsWith(prefix) ? name.slice(prefix.length) : ''
+  return /^\d{8}[\da-f]*$/.test(rest)
+}
+
+/** Some providers do not read a value back. The base commit shows that it was given all the same. */
+function wasAskedFor(old: Change, { attribute, how, after }: Difference, stored: Stored): boolean {
+  const isTelling = attribute.keys.length === 1 && ['name', 'locator'].includes(attribute.role)
+  return how === 'added' && isTelling && stored.argumentAtBase(old, attribute.name) === after[0]
+}
+
+export function compare(old: Change, next: Change, head: Evaluation, stored: Stored): Comparison {
+  const slots = new SlotReader(head, stored, old)
+  const { links, unknown } = slots
+  const comparison: Comparison = { same: [], differences: [], links, unknown }
+  const root = attributesOf(next.type)
+  const open = unknownNames(next)
+  for (const name of [
+    ...Object.keys(next.after ?? {}),
+    ...open.filter((one) => next.after?.[one] === undefined),
+  ]) {
+    const [before, attribute] = [oldValue(old, name), root.child(name)]
+    // An attribute that the old object lacks came with a newer provider, or with another type.
+    if (before === undefined || attribute.role === 'ignored') continue
+    const isOpen = marksAnything(child(next.unknown, name))
+    const planned = isOpen ? plannedValue(head, next, name) : fromJson(next.after?.[name])
+    if (planned === COMPUTED || (isEmpty(before) && isEmpty(planned as Json))) continue
+    if (before === planned) comparison.same.push(attribute)
+    else compareLeaves(before, planned, attribute, comparison)
+    // `terraform_data` keeps a tuple as it is, where a provider may have made a set of it.
+    if (isOpen) slots.read(before, planned, attribute, next.type === 'terraform_data')
+  }
+  const kept = comparison.differences.filter(
+    (one) => keepsPrefix(old, one) || wasAskedFor(old, one, stored),
   )
+  for (const one of kept) comparison.same.push(one.attribute)
+  if (kept.length > 0)
+    comparison.differences = comparison.differences.filter((one) => !kept.includes(one))
+  for (const attribute of slots.replaced) {
+    comparison.differences.push({ attribute, how: 'replaced', before: [], after: [] })
+  }
   return comparison
-}
-
-/** Switches are sizes, and so are numbers unless their attribute says otherwise, as for a port. */
-export function isSizeValue(value: unknown, { role }: Facet): boolean {
-  return (
-    typeof value === 'boolean' ||
-    (typeof value === 'number' && (role === 'setting' || role === 'cosmetic'))
-  )
-}
-
-/** A label that the old object did not have contradicts nothing, and so counts as one too. */
-export function isSize(old: Change, facet: Facet): boolean {
-  const before = oldValue(old, facet)
-  return (
-    facet.role === 'cosmetic' ||
-    isSizeValue(before, facet) ||
-    (facet.role === 'label' && isEmpty(before))
-  )
-}
-
-/** Alike in all but tags and sizes. */
-export function areTwins(old: Change, comparison: Comparison): boolean {
-  return !comparison.veto && comparison.edited.every((facet) => isSize(old, facet))
-}
-
-export function areIdentical(comparison: Comparison): boolean {
-  return !comparison.veto && comparison.edited.length === 0 && comparison.pending.length === 0
-}
-
-/** The moved object that a facet refers to. */
-export function movedTarget(value: Value, pairing: Pairing): Change | undefined {
-  return pairing.wants.head.waitsFor(value).find(({ change }) => pairing.byNew.has(change))?.change
-}
-
-/** The agreeing facets that tell most, as evidence. */
-export function evidenceFrom(same: Want[], pairing: Pairing): Evidence[] {
-  const facets: Facet[] = []
-  const follows: Evidence[] = []
-  for (const { facet, value, isPlain } of same) {
-    const target = isPlain ? undefined : movedTarget(value, pairing)
-    if (target) follows.push({ kind: 'follows', facet, target })
-    else facets.push(facet)
-  }
-  return facets.length > 0 ? [{ kind: 'values', facets }, ...follows] : follows
 }

@@ -1,10 +1,11 @@
 // A mistyped `moved` block cannot be cured by adding another, since two blocks may not share a source or a target.
 import { groupBy, sole, unique } from '../common/collections'
 import type { Configuration } from '../hcl/configuration'
-import { hasMovedBlocks, type Mention, mentionsOf } from '../hcl/refactorings'
-import { formatSteps, isModule, movesAllInstances, type Step, withLastKey } from '../plan/address'
+import { hasMovedBlocks, type Mention, mentionsOf, movesAllInstances } from '../hcl/refactorings'
+import { formatSteps, isModule, type Step, withLastKey } from '../plan/address'
 import { stepsOf } from '../plan/plan'
-import type { MatchInput, Pair } from './pairing'
+import type { Pair } from './evidence'
+import type { MatchInput } from './pairing'
 
 export interface Correction {
   mention: Mention

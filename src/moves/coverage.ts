@@ -1,47 +1,38 @@
+// Which objects a `moved` block would take along, over every instance and caller of its module.
 import { increment } from '../common/collections'
 import type { Configuration } from '../hcl/configuration'
-import { formatKey, formatSteps, type ModuleInstance, type Step } from '../plan/address'
-import type { Change } from '../plan/plan'
+import { endCovering } from '../hcl/refactorings'
+import { formatSteps, type ModuleInstance, type Step } from '../plan/address'
+import { type Change, stepsOf } from '../plan/plan'
 
-/** Counts the objects that each possible end of a block would cover, over every call of the block's module. */
 export class Coverage {
-  private readonly byModule = new Map<ModuleInstance, Change[]>()
-  private readonly instancesOf = new Map<string, ModuleInstance[]>()
+  /** The objects inside each folder's module, with the depth at which that module holds them. */
+  private readonly byDirectory = new Map<string, { change: Change; depth: number }[]>()
   private readonly counts = new Map<string, Map<string, number>>()
 
   constructor(changes: Change[], configuration: Configuration) {
-    const seen = new Set<ModuleInstance>()
+    const directories = new Map<ModuleInstance, string | undefined>()
+    const directoryOf = (module: ModuleInstance): string | undefined =>
+      configuration.module(module.steps)?.directory
     for (const change of changes) {
       for (let module: ModuleInstance | undefined = change.module; module; module = module.parent) {
-        this.byModule.getOrInsert(module, []).push(change)
-        if (seen.has(module)) continue
-        seen.add(module)
-        const directory = configuration.module(module.steps)?.directory
-        if (directory !== undefined) this.instancesOf.getOrInsert(directory, []).push(module)
+        const directory = directories.getOrInsertComputed(module, directoryOf)
+        if (directory === undefined) continue
+        this.byDirectory.getOrInsert(directory, []).push({ change, depth: module.steps.length })
       }
     }
   }
 
-  count(directory: string, steps: Step[], allKeys: boolean): number {
-    const counts = this.counts.getOrInsertComputed(`${steps.length} ${directory}`, () => {
+  /** How many of the objects one end of a block in that folder covers. */
+  count(directory: string, end: Step[], allKeys: boolean): number {
+    const counts = this.counts.getOrInsertComputed(`${end.length} ${allKeys} ${directory}`, () => {
       const found = new Map<string, number>()
-      for (const module of this.instancesOf.get(directory) ?? []) {
-        const start = module.steps.length
-        for (const change of this.byModule.get(module) ?? []) {
-          const last =
-            change.module.steps[start + steps.length - 1] ??
-            (change.module.steps.length === start + steps.length - 1 ? change : undefined)
-          if (!last) continue
-          const outer =
-            steps.length === 1
-              ? ''
-              : `${formatSteps(change.module.steps.slice(start, start + steps.length - 1))}.`
-          increment(found, `${outer}${last.block}*`)
-          increment(found, outer + last.block + formatKey(last.key))
-        }
+      for (const { change, depth } of this.byDirectory.get(directory) ?? []) {
+        const covering = endCovering(stepsOf(change), depth, end.length, allKeys)
+        if (covering.length === end.length) increment(found, formatSteps(covering))
       }
       return found
     })
-    return counts.get(formatSteps(steps) + (allKeys ? '*' : '')) ?? 0
+    return counts.get(formatSteps(end)) ?? 0
   }
 }

@@ -7,7 +7,7 @@ import { isEmpty, isObject, type Json, stringsIn, valueAt } from '../plan/json'
 import { meaningOf } from '../plan/meaning'
 import { type Change, isUnknown, type Plan, stepsOf } from '../plan/plan'
 import { isThrowAway } from '../plan/resource-types'
-import { type Facet, facetsOfType } from './roles'
+import { type Attribute, attributesOf } from './attributes'
 
 export interface Shift {
   /** The module instance that declares the counted block. */
@@ -19,8 +19,8 @@ export interface Shift {
   survivors: { index: number; key: string }[]
   /** The expression for `for_each`, where the list could be read. */
   forEach: string | undefined
-  /** The facet that shows the shift. */
-  facet: string | undefined
+  /** The attribute that shows the shift. */
+  attribute: string | undefined
 }
 
 interface Counted {
@@ -35,10 +35,10 @@ type Origins = Map<number, number>
 
 const indexOf = (change: Change, depth: number): number => Number(stepsOf(change)[depth]?.key)
 
-function originsBy(siblings: Change[], depth: number, facet: Facet): Origins | undefined {
+function originsBy(siblings: Change[], depth: number, attribute: Attribute): Origins | undefined {
   const valueOf = (values: Json | undefined): string => {
-    const value = valueAt(values, facet.path)
-    return typeof value === 'boolean' || (typeof value === 'number' && facet.role === 'setting')
+    const value = valueAt(values, attribute.path)
+    return typeof value === 'boolean' || (typeof value === 'number' && attribute.role === 'setting')
       ? ''
       : meaningOf(value)
   }
@@ -64,7 +64,7 @@ function originsBy(siblings: Change[], depth: number, facet: Facet): Origins | u
 interface Detected {
   origins: Origins
   /** Undefined where only the lists show the shift. */
-  facet?: Facet
+  attribute?: Attribute
   siblings: Change[]
 }
 
@@ -73,10 +73,12 @@ function siblingGroups(changes: Change[], depth: number): Some<Change>[] {
   return [...groupBy(changes, (change) => formatSteps(stepsOf(change).slice(depth + 1))).values()]
 }
 
-function tellingFacets({ type, after }: Change): Facet[] {
-  const facets = Object.keys(after ?? {}).flatMap(facetsOfType(type))
-  return facets
-    .filter((facet) => facet.role !== 'cosmetic' || facet.attribute === 'tags')
+function tellingAttributes({ type, after }: Change): Attribute[] {
+  const root = attributesOf(type)
+  const own = Object.keys(after ?? {}).map((name) => root.child(name))
+  const inner = [root.child('metadata').child('name'), root.child('tags').child('Name')]
+  return [...own, ...inner]
+    .filter(({ role }) => role !== 'tunable' && role !== 'ignored')
     .sort((a, b) => Number(b.role === 'name') - Number(a.role === 'name'))
 }
 
@@ -107,15 +109,15 @@ function detectInLists(
   // What is named after its index stays where it is, whatever the list does.
   const staysPut = (siblings: Change[]): boolean => {
     const kept = siblings.filter((change) => change.before && change.after)
-    const valuesOf = (facet: Facet, side: 'before' | 'after'): string[] =>
-      kept.map((change) => meaningOf(valueAt(change[side], facet.path)))
-    const isOwn = (facet: Facet): boolean =>
-      ['name', 'locator', 'label'].includes(facet.role) &&
-      !siblings.some((change) => isUnknown(change, facet.attribute))
-    const isSteady = (facet: Facet): boolean =>
-      unique(valuesOf(facet, 'before')).length > 1 &&
-      valuesOf(facet, 'before').join() === valuesOf(facet, 'after').join()
-    return kept[0] !== undefined && tellingFacets(kept[0]).filter(isOwn).some(isSteady)
+    const valuesOf = (attribute: Attribute, side: 'before' | 'after'): string[] =>
+      kept.map((change) => meaningOf(valueAt(change[side], attribute.path)))
+    const isOwn = (attribute: Attribute): boolean =>
+      ['name', 'locator', 'label'].includes(attribute.role) &&
+      !siblings.some((change) => isUnknown(change, attribute.name))
+    const isSteady = (attribute: Attribute): boolean =>
+      unique(valuesOf(attribute, 'before')).length > 1 &&
+      valuesOf(attribute, 'before').join() === valuesOf(attribute, 'after').join()
+    return kept[0] !== undefined && tellingAttributes(kept[0]).filter(isOwn).some(isSteady)
   }
   return siblingGroups(changes, depth).some(staysPut) ||
     changes.every((change) => isThrowAway(change.type, 'delete'))
@@ -129,11 +131,11 @@ function detect({ changes, depth }: Counted): Detected | undefined {
       (change) => change.action === 'update' || change.action === 'replace',
     )
     if (!edited || siblings.length < 2) continue
-    for (const facet of tellingFacets(edited)) {
-      const origins = isEmpty(valueAt(edited.after, facet.path))
+    for (const attribute of tellingAttributes(edited)) {
+      const origins = isEmpty(valueAt(edited.after, attribute.path))
         ? undefined
-        : originsBy(siblings, depth, facet)
-      if (origins) return { origins, facet, siblings }
+        : originsBy(siblings, depth, attribute)
+      if (origins) return { origins, attribute, siblings }
     }
   }
   return undefined
@@ -204,14 +206,14 @@ export function findShifts(
     module.prefix +
     (head.scope(module)?.module.source.declared.get(block)?.attributes.get('count')?.text || block)
   const found = new Map<string, Detected>()
-  const add = (block: Counted, { origins, facet, siblings }: Detected): void => {
+  const add = (block: Counted, { origins, attribute, siblings }: Detected): void => {
     const list = keysFromList(head, block)
     const shown = new Map(
       siblings
         .filter((change) => change.after)
         .map((change) => [
           indexOf(change, block.depth),
-          stringsIn(valueAt(change.after, facet?.path ?? [])),
+          stringsIn(valueAt(change.after, attribute?.path ?? [])),
         ]),
     )
     const survivors = [...origins].map(([index, origin]) => ({
@@ -221,7 +223,7 @@ export function findShifts(
     const isHandedOn = (change: Change): boolean =>
       origins.get(indexOf(change, block.depth)) !== indexOf(change, block.depth)
     const changes = block.changes.filter(
-      (change) => change.action !== 'none' || (!facet && isHandedOn(change)),
+      (change) => change.action !== 'none' || (!attribute && isHandedOn(change)),
     )
     for (const change of block.changes) taken.add(change)
     shifts.getOrInsert(listOf(block), [] as Shift[] as Some<Shift>).push({
@@ -229,7 +231,7 @@ export function findShifts(
       changes,
       survivors: survivors.sort((a, b) => a.index - b.index),
       forEach: list?.forEach,
-      facet: facet?.title,
+      attribute: attribute?.title,
     })
   }
   const isFree = (block: Counted): boolean => !block.changes.some((change) => taken.has(change))

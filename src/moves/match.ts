@@ -1,131 +1,163 @@
-import { groupBy, sole } from '../common/collections'
+// Sorts a plan's destroys into moves, questions and plain destroys.
+import { groupBy, isSome, once, sole, type Some } from '../common/collections'
+import type { Json } from '../plan/json'
 import { blockAddress, type Change } from '../plan/plan'
-import { byImport, byMovedBlocks } from './by-declaration'
-import { NAME_PASSES, VALUE_PASSES, WAITING_PASSES } from './by-identity'
-import { byWholeModule } from './by-module'
-import { byRegrouping, byRewrite } from './by-rewrite'
-import { LIST_PASSES, SOURCE_PASSES } from './by-source'
-import { byUsers } from './by-users'
-import { areTwins, compare } from './compare'
-import { LookAlikes } from './look-alikes'
-import { type MatchInput, type Pair, Pairing } from './pairing'
-import { type Facet, familyOf } from './roles'
-import { type Context, MOST_PER_KEY, type Pass } from './search'
-import { Siblings } from './siblings'
+import { familyOf } from './attributes'
+import { byLikelihood, type Candidate, hasClue, hasDoubt, strengthOf } from './evidence'
+import type { Fit } from './fit'
+import type { MatchInput } from './pairing'
+import { wordsIn } from './placement'
+import { Solver } from './solve'
+import { weigh } from './weigh'
 
 export interface Match {
-  pairing: Pairing
-  pairs: Pair[]
-  /** Destroys that could be any of several creates. */
-  undecided: Map<Change, Change[]>
-  /** For a destroy with no partner, the one create that resembles it, and the facet that rules it out. */
-  refused: Map<Change, { next: Change; facet: Facet | undefined }>
+  input: MatchInput
+  pairs: Candidate[]
+  /** The destroys that may be moves, each with its candidates, the likeliest first. */
+  questions: Map<Change, Some<Candidate>>
+  /** For a plain destroy, the one create that resembles it, with what rules it out. */
+  lookAlikeOf(old: Change): Candidate | undefined
+  /** Every create of a destroy's type, weighed against it, the likeliest first. */
+  explain(old: Change): Candidate[]
+  /** The destroyed objects whose id, password or other generated value stands in a value. */
+  ownersOf(value: Json | undefined): Change[]
+  isReferredTo(next: Change): boolean
+  unpairedNews(): Change[]
+  fit(old: Change, next: Change): Fit
+  weigh(old: Change, next: Change): Candidate
 }
 
-/** Strongest evidence first. Each success starts over, since a new pair makes references known. */
-const PASSES: Pass[] = [
-  byImport,
-  byWholeModule,
-  ...NAME_PASSES,
-  ...VALUE_PASSES,
-  byUsers,
-  ...WAITING_PASSES,
-  byMovedBlocks,
-  ...LIST_PASSES,
-  byRewrite,
-  ...SOURCE_PASSES,
-  byRegrouping,
-]
 const MOST_CANDIDATES = 6
 
-function runPasses(input: MatchInput, banned: Set<Change>): Context {
-  const pairing = new Pairing(input)
-  const siblings = new Siblings(pairing)
-  const context = { pairing, siblings, lookAlikes: new LookAlikes(pairing, siblings) }
-  for (const old of banned) pairing.olds.delete(old)
-  for (
-    let at = 0;
-    at < PASSES.length && pairing.olds.size > 0 && pairing.news.size + pairing.imports.size > 0;
-    at++
-  ) {
-    const pairs = PASSES[at]?.(context) ?? []
-    if (pairs.length === 0) continue
-    for (const pair of pairs) pairing.add(pair)
-    siblings.learn(pairs)
-    context.lookAlikes = new LookAlikes(pairing, siblings)
-    at = -1
-  }
-  return context
+/** How many words the two addresses share. It orders candidates, and never makes a move. */
+function sharedWords({ old, next }: Candidate, { pairing }: Solver): number {
+  const [before, after] = [pairing.before.of(old), pairing.after.of(next)]
+  return wordsIn(before).intersection(wordsIn(after)).size
 }
 
-/** Pairs that counted on the objects they refer to being paired as well, in vain. */
-function brokenPromises({ pairing }: Context): Change[] {
-  return [...pairing.byNew.values()]
-    .filter((pair) => pair.waits)
-    .filter(({ old, next }) => {
-      const { veto, binding } = compare(old, next, pairing)
-      return veto !== undefined || binding.length > 0
-    })
-    .map(({ old }) => old)
-}
-
-function explainLeftovers(context: Context, olds: Change[]): Pick<Match, 'undecided' | 'refused'> {
-  const { pairing, lookAlikes } = context
-  const news = groupBy(pairing.news, (next) => familyOf(next.type))
-  const staying = new Set(
-    pairing.input.plan.changes.filter((change) => change.before && change.after).map(blockAddress),
+/** Worth the author's time: something speaks for it, or nothing speaks against it. */
+function isPlausible(candidate: Candidate, keepsKeys: Set<string>): boolean {
+  if (candidate.conflicts.length > 0) return false
+  if (strengthOf(candidate) > 2) return true
+  // In a block that keeps other keys, keys come and go as a matter of course.
+  if (hasDoubt(candidate, 'other-key') && keepsKeys.has(blockAddress(candidate.old))) return false
+  return (
+    !hasDoubt(candidate, 'may-be-elsewhere') &&
+    !(hasDoubt(candidate, 'other-label') && hasDoubt(candidate, 'edited'))
   )
-  const twins = new Map<Change, Change[]>()
-  const refused: Match['refused'] = new Map()
-  for (const [family, group] of groupBy(olds, (old) => familyOf(old.type))) {
-    // Among very many, a sample is enough to say that there are candidates.
-    const sample =
-      news
-        .get(family)
-        ?.slice(0, group.length > MOST_PER_KEY ? MOST_CANDIDATES / 2 : MOST_PER_KEY) ?? []
-    for (const old of group) {
-      const compared = sample.map((next) => ({ next, comparison: compare(old, next, pairing) }))
-      const isOpen = ({ next, comparison }: (typeof compared)[number]): boolean =>
-        areTwins(old, comparison) &&
-        comparison.binding.length === 0 &&
-        // In a block that keeps other instances, keys come and go as a matter of course.
-        !(staying.has(blockAddress(old)) && blockAddress(old) === blockAddress(next)) &&
-        !lookAlikes.areApart(old, next)
-      const open = compared.filter(isOpen).map(({ next }) => next)
-      if (open.length > 0) twins.set(old, open)
-      const closest =
-        group.length === 1
-          ? sole(compared)
-          : sole(compared.filter(({ next }) => next.block === old.block))
-      const facet = closest?.comparison.veto ?? closest?.comparison.binding[0]?.facet
-      if (closest && (facet || !lookAlikes.areApart(old, closest.next)))
-        refused.set(old, { next: closest.next, facet })
+}
+
+/** The new objects that are left for each old one. Of a crowd of twins, a few stand for all. */
+function leftovers(solver: Solver): Map<Change, Set<Change>> {
+  const { pairing, scales } = solver
+  const left = new Map<Change, Set<Change>>()
+  for (const old of pairing.olds) {
+    if (pairing.isFree(old))
+      left.set(old, new Set(solver.rivalsOf(old).slice(0, 4 * MOST_CANDIDATES)))
+  }
+  const free = [...(left.size > 0 ? pairing.news : [])].filter(
+    (next) => pairing.isFree(next) && !next.importing,
+  )
+  for (const [crowd, news] of groupBy(free, (next) => scales.candidates.of(next).crowd)) {
+    const olds = crowd.filter((old) => left.has(old))
+    for (const [at, old] of olds.entries()) {
+      const wanted = Math.min(news.length, 3) - (left.get(old)?.size ?? 0)
+      for (let step = 0; step < wanted; step++)
+        left.get(old)?.add(news[(at + step) % news.length] ?? news[0])
     }
   }
-  // Being the last destroy and create of a type is no evidence, so a lone pair of twins is not a question.
-  const claims = groupBy([...twins.values()].flat(), (next) => next)
-  const undecided = [...twins].filter(
-    ([, open]) => open.length > 1 || open.some((next) => (claims.get(next)?.length ?? 0) > 1),
-  )
-  return {
-    undecided: new Map(undecided.map(([old, open]) => [old, open.slice(0, MOST_CANDIDATES)])),
-    refused,
+  return left
+}
+
+/** An object whose parent is destroyed for good goes with it, and is no question either. */
+function dropOrphans(questions: Match['questions'], solver: Solver): void {
+  const waitsFor = (candidate: Candidate): Change[] =>
+    candidate.doubts
+      .filter(({ kind }) => kind === 'open-parent')
+      .flatMap(({ address }) => solver.pairing.input.plan.byAddress.get(address ?? '') ?? [])
+  const children = new Map<Change, Change[]>()
+  for (const [old, candidates] of questions) {
+    for (const parent of candidates.flatMap(waitsFor)) children.getOrInsert(parent, []).push(old)
+  }
+  const unchecked = [...questions.keys()]
+  for (const old of unchecked) {
+    const candidates = questions.get(old) ?? []
+    const kept = candidates.filter((one) => waitsFor(one).every((parent) => questions.has(parent)))
+    if (isSome(kept)) questions.set(old, kept)
+    else if (questions.delete(old)) unchecked.push(...(children.get(old) ?? []))
   }
 }
 
-/** Finds the destroys and creates that are one object. */
+/** Puts first, for each destroy, a create that no likelier destroy has put first. */
+function shareOut(
+  questions: Match['questions'],
+  order: (a: Candidate, b: Candidate) => number,
+): void {
+  const taken = new Set<Change>()
+  for (const candidate of [...questions.values()].flat().sort(order)) {
+    const { old, next } = candidate
+    if (taken.has(old) || taken.has(next)) continue
+    taken.add(old).add(next)
+    questions.set(old, [
+      candidate,
+      ...(questions.get(old) ?? []).filter((one) => one !== candidate),
+    ])
+  }
+}
+
+function questionsOf(solver: Solver): Match['questions'] {
+  const { plan } = solver.pairing.input
+  const questions: Match['questions'] = new Map()
+  const keeping = [
+    ...plan.changes.filter((change) => change.before && change.after),
+    ...solver.pairs.filter((pair) => hasClue(pair, 'key')).map(({ old }) => old),
+  ]
+  const keepsKeys = new Set(keeping.map(blockAddress))
+  const likeness = new Map<Candidate, number>()
+  const order = (a: Candidate, b: Candidate): number =>
+    byLikelihood(a, b) || (likeness.get(b) ?? 0) - (likeness.get(a) ?? 0)
+  for (const [old, news] of leftovers(solver)) {
+    const weighed = [...news].map((next) => weigh(old, next, solver.scales, false))
+    const plausible = weighed.filter((candidate) => isPlausible(candidate, keepsKeys))
+    for (const candidate of plausible) likeness.set(candidate, sharedWords(candidate, solver))
+    const candidates = plausible.sort(order).slice(0, MOST_CANDIDATES)
+    if (isSome(candidates)) questions.set(old, candidates)
+  }
+  dropOrphans(questions, solver)
+  shareOut(questions, order)
+  return questions
+}
+
 export function findMoves(input: MatchInput): Match {
-  const banned = new Set<Change>()
-  for (;;) {
-    const context = runPasses(input, banned)
-    const broken = brokenPromises(context)
-    const { pairing } = context
-    if (broken.length === 0)
-      return {
-        pairing,
-        pairs: [...pairing.byNew.values()],
-        ...explainLeftovers(context, [...pairing.olds, ...banned]),
-      }
-    for (const old of broken) banned.add(old)
+  const solver = new Solver(input).solve()
+  const { pairing, scales, pairs } = solver
+  const weighInFull = (old: Change, next: Change): Candidate => weigh(old, next, scales, true)
+  const freeNews = once(() => [...pairing.news].filter((next) => pairing.isFree(next)))
+  const byType = once(() => groupBy(freeNews(), ({ type }) => familyOf(type)))
+  const byBlock = once(() => groupBy(freeNews(), ({ block }) => block))
+  return {
+    input,
+    pairs,
+    questions: questionsOf(solver),
+    ownersOf: (value) => scales.users.madeValues().ownersOf(value),
+    isReferredTo: (next) => scales.users.ofNew(next).size > 0,
+    unpairedNews: () => freeNews().filter((next) => !next.importing),
+    fit: (old, next) => scales.fit(old, next),
+    weigh: weighInFull,
+    lookAlikeOf(old) {
+      const next = sole(byBlock().get(old.block)) ?? sole(byType().get(familyOf(old.type)))
+      return next && pairing.olds.has(old) ? weigh(old, next, scales, false) : undefined
+    },
+    explain(old) {
+      const news = [...pairing.news].filter(({ type }) => familyOf(type) === familyOf(old.type))
+      const weighed = news.map(
+        (next) =>
+          (pairing.pairOf(old)?.next === next && pairing.pairOf(old)) || weighInFull(old, next),
+      )
+      return weighed.sort(
+        (a, b) =>
+          Math.sign(a.conflicts.length) - Math.sign(b.conflicts.length) || byLikelihood(a, b),
+      )
+    },
   }
 }

@@ -1,41 +1,20 @@
-import { groupBy, once } from '../common/collections'
-import type { Place } from '../common/errors'
+// What is settled so far: the pairs, what their users testify, and where their groups went.
+import { increment } from '../common/collections'
 import type { Evaluation } from '../hcl/evaluation'
-import {
-  embeddedJson,
-  type Json,
-  type JsonObject,
-  type Path,
-  stringsIn,
-  valueAt,
-} from '../plan/json'
-import { type Change, isStored, type Plan } from '../plan/plan'
-import { type Facet, familyOf } from './roles'
-import { containsPiece } from './spelling'
-import { Wants } from './wanted'
+import type { Change, Plan } from '../plan/plan'
+import type { Candidate } from './evidence'
+import { Placements } from './placement'
+import { Stored } from './stored'
 
-export type Likeness =
-  'list' | 'key' | 'name-as-key' | 'same-block' | 'same-name' | 'same-arguments' | 'same-body'
-
-/** Why two objects are taken for one. */
-export type Evidence =
-  | { kind: 'values'; facets: Facet[] }
-  | { kind: 'follows'; facet: Facet; target: Change }
-  | { kind: 'user'; user: string }
-  | { kind: 'siblings'; count: number }
-  | { kind: Likeness | 'import' }
-  | { kind: 'deleted-block' | 'mistyped-block'; place: Place | undefined }
-
-export interface Pair {
+/** A user that held a value of `old` and will hold that of `next`, in the same slot. */
+export interface Witness {
   old: Change
   next: Change
-  evidence: Evidence[]
-  /** It rests on the objects' own values or users, and so can vouch for siblings. */
-  firm: boolean
-  /** It refers to objects that had no partner yet, and falls unless they get one. */
-  waits?: boolean
-  /** Facets that the change edits along with the address. */
-  edited: Facet[]
+  user: string
+  /** The user changes its own address too, or is named after the value. */
+  isFirm?: boolean
+  /** A plan of the engine showed it, where the others are read from the sources. */
+  isFromEngine?: boolean
 }
 
 export interface MatchInput {
@@ -44,96 +23,99 @@ export interface MatchInput {
   base: Evaluation | undefined
   /** Destroys and creates that something else explains. */
   excluded: Set<Change>
+  /** What trial plans of the engine have shown. */
+  witnesses?: Witness[]
 }
 
-/** What other objects refer to an object by, where a reference does not say. */
-export const HANDLES: Path[] = [['id'], ['arn'], ['name'], ['self_link']]
-/** Up to this many known values are searched for inside longer strings. Past it, only whole words are looked up. */
-const MOST_SCANNED = 256
+/** A group that gathers objects from more places than this points to none of them. */
+const MOST_ORIGINS = 8
 
-/** The strings in a value, also those inside JSON text. */
-export function leavesOf(value: Json | undefined): string[] {
-  if (typeof value === 'number') return [String(value)]
-  const leaves: string[] = []
-  for (const text of stringsIn(value)) stringsIn(embeddedJson(text) ?? text, leaves)
-  return leaves
-}
-
-function knownPieces(leaf: string, index: Map<string, unknown>): string[] {
-  if (index.has(leaf)) return [leaf]
-  if (index.size > MOST_SCANNED) return [leaf.replace(/[:/]\*$/, ''), ...leaf.split(/[^\w-]+/)]
-  const found = [...index.keys()].filter((known) => known.length >= 3 && containsPiece(leaf, known))
-  return found.filter(
-    (known) => !found.some((longer) => longer !== known && longer.includes(known)),
-  )
-}
-
-/** The matcher's working state: which destroys and creates are still free, and which are paired. */
 export class Pairing {
+  /** The destroys and the creates that may be moves, whether paired or not. */
   readonly olds = new Set<Change>()
   readonly news = new Set<Change>()
-  readonly imports = new Set<Change>()
-  readonly byNew = new Map<Change, Pair>()
-  readonly byOld = new Map<Change, Pair>()
-  readonly wants: Wants
-  /** Every object in the state, also those that stay. */
-  readonly existing = once(() =>
-    groupBy(this.input.plan.changes, (change) =>
-      isStored(change) ? familyOf(change.type) : undefined,
-    ),
-  )
-  private readonly valueIndexes = new Map<string, Map<string, Change[]>>()
+  readonly stored: Stored
+  readonly before: Placements
+  readonly after: Placements
+  /** Each pair, under both of its objects. */
+  private readonly pairs = new Map<Change, Candidate>()
+  private readonly witnesses = new Map<Change, Map<Change, Witness>>()
+  private readonly origins = new Map<string, Map<string, number>>()
 
   constructor(readonly input: MatchInput) {
-    this.wants = new Wants(input.head)
-    const vanished = new Set(
-      input.plan.drift
-        .filter((change) => change.action === 'delete')
-        .map((change) => change.address),
-    )
-    for (const change of input.plan.changes) {
-      if (!change.managed || change.deposed || input.excluded.has(change)) continue
-      if (change.importing) this.imports.add(change)
+    const { plan, head, base, excluded } = input
+    this.stored = new Stored(plan, base)
+    this.before = new Placements(plan, 'before', base)
+    this.after = new Placements(plan, 'after', head)
+    // An object that was deleted by hand comes back as a plain create.
+    const vanished = plan.drift.filter(({ action }) => action === 'delete')
+    const recreated = new Set(vanished.map(({ address }) => address))
+    for (const change of plan.changes) {
+      if (!change.managed || change.deposed || excluded.has(change)) continue
       if (change.action === 'delete' && change.before) this.olds.add(change)
-      if (change.action === 'create' && !vanished.has(change.address)) this.news.add(change)
+      const isNew = change.action === 'create' && !recreated.has(change.address)
+      if (isNew || change.importing) this.news.add(change)
     }
   }
 
-  add(pair: Pair): void {
-    this.olds.delete(pair.old)
-    this.byOld.set(pair.old, pair)
-    this.news.delete(pair.next)
-    this.imports.delete(pair.next)
-    this.byNew.set(pair.next, pair)
+  add(pair: Candidate): void {
+    this.pairs.set(pair.old, pair).set(pair.next, pair)
   }
 
-  /** The state that a planned object would have once the moves are made. */
-  stateOf(change: Change): JsonObject | undefined {
-    return change.before ?? this.byNew.get(change)?.old.before
+  pairOf(change: Change): Candidate | undefined {
+    return this.pairs.get(change)
   }
 
-  private valueIndex(family: string, path: Path): Map<string, Change[]> {
-    return this.valueIndexes.getOrInsertComputed(`${family} ${path.join('.')}`, () => {
-      const index = new Map<string, Change[]>()
-      for (const object of this.existing().get(family) ?? []) {
-        const value = valueAt(object.before, path)
-        if ((typeof value === 'string' && value !== '') || typeof value === 'number')
-          index.getOrInsert(String(value), []).push(object)
-      }
-      return index
+  isFree(change: Change): boolean {
+    return !this.pairs.has(change) && (this.olds.has(change) || this.news.has(change))
+  }
+
+  /** What an object in the state becomes: its partner, or itself if it keeps its address. */
+  destinationOf(stored: Change): Change | undefined {
+    return stored.after ? stored : this.pairs.get(stored)?.next
+  }
+
+  /** The object in the state that a planned one continues. */
+  originOf(planned: Change): Change | undefined {
+    return this.pairs.get(planned)?.old ?? (planned.before && planned)
+  }
+
+  /** Returns whether it says something new. */
+  addWitness(witness: Witness): boolean {
+    const known = this.witnessesOf(witness.old).get(witness.next)
+    if (known && (known.isFirm || !witness.isFirm)) return false
+    this.witnesses.getOrInsert(witness.old, new Map()).set(witness.next, witness)
+    this.witnesses.getOrInsert(witness.next, new Map()).set(witness.old, witness)
+    return true
+  }
+
+  /** By the object on the other side. */
+  witnessesOf(change: Change): ReadonlyMap<Change, Witness> {
+    return this.witnesses.get(change) ?? NOBODY
+  }
+
+  /** Notes that a pair went from its groups to others. Returns the groups for which that is news. */
+  addJourneys({ old, next }: Candidate): string[] {
+    const [from, to] = [this.before.of(old).groups, this.after.of(next).groups]
+    const left = from.filter((group) => !to.includes(group))
+    return to.filter((group) => {
+      if (from.includes(group)) return false
+      const origins = this.origins.getOrInsert(group, new Map())
+      const known = origins.size
+      for (const origin of left) increment(origins, origin)
+      return origins.size > known && known <= MOST_ORIGINS
     })
   }
 
-  /** The existing objects of a type whose value at `path` is found in `value`. */
-  heldIn(value: Json | undefined, type: string, path: Path): Change[] {
-    const leaves = leavesOf(value)
-    const held = new Set<Change>()
-    for (const handle of path.length > 0 ? [path] : HANDLES) {
-      const index = this.valueIndex(familyOf(type), handle)
-      for (const leaf of leaves)
-        for (const piece of knownPieces(leaf, index))
-          for (const object of index.get(piece)?.slice(0, MOST_SCANNED) ?? []) held.add(object)
-    }
-    return [...held]
+  /** How many pairs went from one group to another. */
+  travellers(from: string, to: string): number {
+    return this.origins.get(to)?.get(from) ?? 0
+  }
+
+  originsOf(group: string): string[] {
+    const origins = this.origins.get(group)?.keys() ?? [].values()
+    return origins.take(MOST_ORIGINS).toArray()
   }
 }
+
+const NOBODY = new Map<Change, Witness>()

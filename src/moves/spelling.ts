@@ -1,8 +1,6 @@
 // Providers store a value in another spelling than the configuration gave it.
-import { createHash } from 'node:crypto'
-import type { Json } from '../plan/json'
-import { meaningOf } from '../plan/meaning'
-import type { Facet } from './roles'
+import { hash } from 'node:crypto'
+import type { Attribute } from './attributes'
 
 const PROTOCOLS = new Map(
   Object.entries({ '6': 'tcp', '17': 'udp', '1': 'icmp', '58': 'icmpv6', '-1': 'all' }),
@@ -11,44 +9,40 @@ const PROTOCOLS = new Map(
 const QUALIFIED =
   /^(?:arn:|https:\/\/www\.googleapis\.com\/|projects\/|\/subscriptions\/|\/hostedzone\/)/
 
-function plain(text: string, attribute: string): string {
+function plain(text: string, { keys }: Attribute): string {
+  const name = keys.at(-1) ?? ''
   const lower = text.trim().toLowerCase()
-  if (attribute === 'location') return lower.replaceAll(' ', '')
-  if (attribute.endsWith('protocol')) return PROTOCOLS.get(lower) ?? lower
-  if (attribute === 'url' && lower.startsWith('https://')) return lower.slice('https://'.length)
-  return (lower.endsWith('.') ? lower.slice(0, -1) : lower).replace('\\052', '*')
+  if (name === 'location') return lower.replaceAll(' ', '')
+  if (name.endsWith('protocol')) return PROTOCOLS.get(lower) ?? lower
+  if (name === 'url' && lower.startsWith('https://')) return lower.slice('https://'.length)
+  const isClosed = lower.length > 1 && (lower.endsWith('.') || lower.endsWith('/'))
+  return (isClosed ? lower.slice(0, -1) : lower).replace('\\052', '*')
 }
 
 function endsWithName(qualified: string, name: string): boolean {
-  return (
-    QUALIFIED.test(qualified) &&
-    qualified.endsWith(name) &&
-    ':/'.includes(qualified.charAt(qualified.length - name.length - 1))
-  )
+  const before = qualified.charAt(qualified.length - name.length - 1)
+  return QUALIFIED.test(qualified) && qualified.endsWith(name) && ':/'.includes(before)
 }
 
-export function sameText(old: string, wanted: string, attribute: string, isName: boolean): boolean {
-  if (old === wanted) return true
-  const [a, b] = [plain(old, attribute), plain(wanted, attribute)]
-  // Case tells two names apart, except where the service has lowered it, as for host names.
-  if (a === b)
-    return (
-      !isName ||
-      attribute.endsWith('protocol') ||
-      (old === old.toLowerCase() && /\.\w/.test(old) && !old.includes('/'))
-    )
+export function sameText(old: string, planned: string, attribute: Attribute): boolean {
+  if (old === planned) return true
+  const [a, b] = [plain(old, attribute), plain(planned, attribute)]
+  if (a === b) {
+    // Case tells two names apart, except where the service has lowered it, as for host names.
+    const isHostName = old === old.toLowerCase() && /\.\w/.test(old) && !old.includes('/')
+    const isOnlyCase = old.toLowerCase() === planned.toLowerCase()
+    return attribute.role !== 'name' || !isOnlyCase || isHostName || /protocol/.test(attribute.name)
+  }
   if (endsWithName(a, b) || endsWithName(b, a)) return true
-  if (/^[\da-f]{40}$/.test(old)) return createHash('sha1').update(wanted).digest('hex') === old
-  return /^\s*[{[]/.test(old) && meaningOf(old) === meaningOf(wanted)
+  // Some providers keep only a digest, as of `user_data`.
+  return /^[\da-f]{40}$/.test(old) && hash('sha1', planned) === old
 }
 
-/** Equal at least where `sameText` holds, so that it can be looked up by hash. */
-export function hashKey(value: Json | undefined, facet: Facet): string {
-  if (typeof value !== 'string' || /^\s*[{[]/.test(value)) return meaningOf(value).toLowerCase()
-  const text = plain(value, facet.attribute)
-  return QUALIFIED.test(text)
-    ? text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf(':')) + 1)
-    : text
+/** Equal at least where `sameText` holds, so that a value can be looked up. */
+export function lookupText(value: string, attribute: Attribute): string {
+  const text = plain(value, attribute)
+  if (!QUALIFIED.test(text)) return text
+  return text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf(':')) + 1)
 }
 
 /** Whether `part` stands in `text` as a whole piece, and not as the start of a longer word. */
@@ -59,17 +53,21 @@ export function containsPiece(text: string, part: string): boolean {
   return false
 }
 
+/** `db`, `eu` and `1` of `DB_eu-01`. */
+export function wordsOf(text: string): string[] {
+  const words = text.toLowerCase().match(/[a-z\u00c0-\uffff]+|\d+/g) ?? []
+  return words.map((word) => (word.startsWith('0') ? word.replace(/^0+(?=\d)/, '') : word))
+}
+
+/** The words with which people tell one generation of something from the next. */
+export function isGeneration(word: string): boolean {
+  return /^(?:\d+|new|next|old|previous|legacy|blue|green|rotated|replacement)$/.test(word)
+}
+
 /** "Signs tokens" and "Signs tokens and cookies", but not "key 2025" and "key 2026". */
-export function isRewording(old: Json | undefined, wanted: Json | undefined): boolean {
-  const words = (value: Json | undefined): string[] =>
-    typeof value === 'string' ? (value.toLowerCase().match(/[\da-z\u00c0-\uffff]+/g) ?? []) : []
-  if ([old, wanted].some((value) => typeof value === 'object' && value !== null)) return false
-  const [shorter = [], longer = []] = [words(old), words(wanted)].sort(
-    (a, b) => a.length - b.length,
-  )
-  const added = longer.filter((word) => !shorter.includes(word))
+export function isRewording(old: string, planned: string): boolean {
+  const [a, b] = [new Set(wordsOf(old)), new Set(wordsOf(planned))]
   return (
-    shorter.every((word) => longer.includes(word)) &&
-    !added.some((word) => /\d|^(?:new|next|old|green|blue|rotated|replacement)$/.test(word))
+    (a.isSubsetOf(b) || b.isSubsetOf(a)) && !a.symmetricDifference(b).values().some(isGeneration)
   )
 }

@@ -1,57 +1,49 @@
 import { groupBy, isDefined, isSome, type Some } from '../common/collections'
-import {
-  capitalised,
-  code,
-  codeList,
-  count,
-  type Piece,
-  sentences,
-  text,
-  type Text,
-} from '../common/prose'
+import { capitalised, code, codeList, type Piece, sentences, text, Text } from '../common/prose'
 import type { Loss } from '../facts/types/losses'
-import type { BlockFact, FixFact, MoveFact } from '../facts/types/moves'
+import type { BlockFact, FixFact, MoveFact, Question } from '../facts/types/moves'
 import type { StackFacts } from '../facts/types/stack'
-import { blocksText } from '../hcl/write'
+import { blocksText, type Fix, toFix } from '../hcl/write'
 import { formatSteps, parseAddress, type Step, withoutKeys } from '../plan/address'
-import type { Detail, Draft, Rule } from './rule'
+import { holdsData } from '../plan/resource-types'
+import type { Detail, Draft, Rule, WaysOut } from './rule'
 import { dataWarning, item, resources } from './wording'
 
 const MOST_CAUSES = 200
 
-const repetition = (step: Step | undefined): Text | undefined =>
-  step?.key === undefined
-    ? undefined
-    : typeof step.key === 'number'
-      ? text`\`count\``
-      : text`\`for_each\``
-
-function whatHappened({ from, to, deletedBlock }: BlockFact): Text {
-  const [old, next] = [parseAddress(from), parseAddress(to)]
-  if (deletedBlock)
-    return text`this change deletes the \`moved\` block at ${code(`${deletedBlock.file}:${deletedBlock.line}`)} before this state has used it`
-  const [name, newName] = [code(withoutKeys(old)), code(withoutKeys(next))]
-  if (withoutKeys(old) !== withoutKeys(next))
-    return old.length === next.length &&
-      formatSteps(old.slice(0, -1)) === formatSteps(next.slice(0, -1))
-      ? text`${name} was renamed to ${newName}`
-      : text`${name} moved to ${newName}`
-  const at = old.findIndex((step, index) => step.key !== next[index]?.key)
-  const [was, is, changed] = [
-    repetition(old[at]),
-    repetition(next[at]),
-    code(withoutKeys(old.slice(0, at + 1))),
-  ]
-  return String(was) === String(is)
-    ? text`keys of ${changed} changed`
-    : !was
-      ? text`${changed} gained ${is}`
-      : !is
-        ? text`${changed} lost ${was}`
-        : text`${changed} went from ${was} to ${is}`
+function repetition(step: Step | undefined): string | undefined {
+  if (step?.key === undefined) return undefined
+  return typeof step.key === 'number' ? 'count' : 'for_each'
 }
 
-function causeOf(fix: FixFact | undefined, moves: MoveFact[], { upgrade }: Loss): Text {
+function howKeysChanged(old: Step[], next: Step[]): Text {
+  const at = old.findIndex((step, index) => step.key !== next[index]?.key)
+  const [was, is] = [repetition(old[at]), repetition(next[at])]
+  const changed = code(withoutKeys(old.slice(0, at + 1)))
+  if (was && is && was !== is) return text`${changed} went from ${code(was)} to ${code(is)}`
+  if (is && !was) return text`${changed} gained ${code(is)}`
+  return was && !is ? text`${changed} lost ${code(was)}` : text`keys of ${changed} changed`
+}
+
+function whatHappened({ from, to, deletedBlock }: BlockFact): Text {
+  if (deletedBlock) {
+    const place = code(`${deletedBlock.file}:${deletedBlock.line}`)
+    return text`this change deletes the \`moved\` block at ${place} before this state has used it`
+  }
+  const [old, next] = [parseAddress(from), parseAddress(to)]
+  if (withoutKeys(old) === withoutKeys(next)) return howKeysChanged(old, next)
+  const staysInModule = formatSteps(old.slice(0, -1)) === formatSteps(next.slice(0, -1))
+  const verb = staysInModule ? 'was renamed' : 'moved'
+  return text`${code(withoutKeys(old))} ${verb} to ${code(withoutKeys(next))}`
+}
+
+/** Where the change was made: by an upgrade, inside a module, or plainly in the root. */
+function leadOf({ upgrade }: Loss, within: string | undefined): Piece {
+  if (!upgrade) return within && text`in ${code(within)}, `
+  return text`going from ${code(upgrade.from)} to ${code(upgrade.to)} of ${code(upgrade.name)}, `
+}
+
+function causeOf(fix: FixFact | undefined, moves: MoveFact[], loss: Loss): Text {
   const outcome = (one: Piece): Text =>
     text`so Terraform would destroy ${moves.length === 1 ? text`${one} and create it` : text`${resources(moves)} and create them`} again.`
   const named = code(moves[0]?.from ?? '')
@@ -64,15 +56,8 @@ function causeOf(fix: FixFact | undefined, moves: MoveFact[], { upgrade }: Loss)
   const rest =
     others.length === 1
       ? text` and ${others[0]}`
-      : others.length > 1
-        ? ', and other addresses changed too'
-        : ''
-  const within = blocks[0]?.within.slice(0, -1)
-  const lead = upgrade
-    ? text`going from ${code(upgrade.from)} to ${code(upgrade.to)} of ${code(upgrade.name)}, `
-    : within
-      ? text`in ${code(within)}, `
-      : ''
+      : others.length > 1 && ', and other addresses changed too'
+  const lead = leadOf(loss, blocks[0]?.within.slice(0, -1))
   return capitalised(
     text`${lead}${first}${rest}, ${outcome(blocks[0]?.from === moves[0]?.from ? 'it' : named)}`,
   )
@@ -85,7 +70,7 @@ function stillReplaced({ to, type, status, forcing = [] }: MoveFact): Detail {
       : ''
   return item(
     { address: to, type },
-    text`${status === 'still-destroys' ? 'is' : 'may be'} replaced even when moved${because}`,
+    text`${status === 'still-destroys' ? 'is' : 'will be'} replaced even when moved${because}`,
   )
 }
 
@@ -149,20 +134,54 @@ function forFix(stack: StackFacts, fix: FixFact | undefined, losses: Some<Loss>)
   }
 }
 
-function undecided(losses: Some<Loss>): Draft {
+/** The blocks for the likeliest candidates. Two questions may have the same one, and one block wins. */
+function likeliestFix(questions: Some<Question>): Fix | undefined {
+  const [{ file }] = questions
+  const blocks = questions.flatMap((question) => question.blocks.slice(0, 1))
+  const distinct = [...groupBy(blocks, ({ to }) => to).values()].map(([first]) => first)
+  return file && distinct.length > 0 ? toFix({ file, blocks: distinct }) : undefined
+}
+
+function waysOut(questions: Some<Question>): WaysOut {
+  const [them, fix] = [questions.length === 1 ? 'it' : 'them', likeliestFix(questions)]
+  if (questions.some(({ isSecret }) => isSecret)) {
+    const noun = questions.every(({ type }) => type.endsWith('_password')) ? 'password' : 'value'
+    const secret = questions.length === 1 ? noun : `${noun}s`
+    return {
+      fix,
+      ifSame: text`Keeps the present ${secret}, so whoever knows ${them} keeps access.`,
+      ifDifferent: text`Destroys the present ${secret}, and generates ${them} anew.`,
+    }
+  }
+  const data = questions.some(({ type }) => holdsData(type)) && ', with the data'
+  return {
+    fix,
+    ifSame: text`Keeps ${them}${data}, under the new address.`,
+    ifDifferent: text`Destroys ${them}${data}, and starts afresh at the new address.`,
+  }
+}
+
+function ask(losses: Some<Loss>, questions: Some<Question>): Draft {
+  const [{ from, candidates, because }] = questions
+  const choices = (question: Question): Text => codeList(question.candidates, 6, 'or')
+  const isSingle = questions.length === 1
   return {
     rule: 'missing-moved',
     losses,
     message: sentences(
-      text`${count(losses.length, 'destroyed resource looks', 'destroyed resources look')} exactly like new ones, and nothing tells which is which.`,
+      isSingle
+        ? text`Is ${code(from)} the same object as ${codeList(candidates, 6, 'or')}? Only you can tell, because ${new Text(because)}.`
+        : text`Are these ${resources(losses)} the same objects as the new ones? Only you can tell.`,
       dataWarning(losses),
-      text`A wrong block would hand one object's identity to another, so none is offered.`,
     ),
     place: losses[0].removal?.place,
-    details: losses.map((loss) =>
-      item(loss, text`could be ${codeList(loss.candidates ?? [], 6, 'or')}`),
+    details: (isSingle ? [] : questions).map((question) =>
+      item(
+        { address: question.from, type: question.type },
+        text`could be ${choices(question)}, but ${new Text(question.because)}`,
+      ),
     ),
-    advice: text`If they were renamed, write a \`moved\` block for each.`,
+    question: waysOut(questions),
   }
 }
 
@@ -175,7 +194,7 @@ export const missingMoved: Rule = ({ stack, take }) => {
   const rejected = take((loss) => reasons.has(loss.address))
   const open = take(
     (loss) =>
-      loss.candidates !== undefined &&
+      loss.question !== undefined &&
       loss.removal?.kind !== 'declared' &&
       loss.removal?.kind !== 'pending',
   )
@@ -196,5 +215,6 @@ export const missingMoved: Rule = ({ stack, take }) => {
       advice: text`Keep the old address, or hand the object over with \`removed\` and \`import\` blocks.`,
     })
   }
-  return isSome(open) ? [...drafts, undecided(open)] : drafts
+  const asked = open.map((loss) => stack.questions[loss.question ?? -1]).filter(isDefined)
+  return isSome(open) && isSome(asked) ? [...drafts, ask(open, asked)] : drafts
 }

@@ -1,38 +1,22 @@
 // A block in a shared module, or in a folder with several workspaces, applies to every stack that uses it.
-import { groupBy } from '../common/collections'
+import { groupBy, isDefined } from '../common/collections'
 import { dirname } from '../common/paths'
 import { code } from '../common/prose'
 import type { ChangeFacts } from '../facts/types/change'
 import type { BlockFact, FixFact } from '../facts/types/moves'
 import type { StackFacts } from '../facts/types/stack'
-import {
-  formatSteps,
-  movesAllInstances,
-  parseAddress,
-  type Step,
-  withLastKey,
-  withoutKeys,
-} from '../plan/address'
+import { carry, type Move } from '../hcl/refactorings'
+import { formatSteps, parseAddress, type Step, withoutKeys } from '../plan/address'
 
-/** Where a block that sits at `path` would take an address. */
-function destination(
-  address: Step[],
-  path: string,
-  block: { from: Step[]; to: Step[] },
-): string | undefined {
-  const depth = path.split('.').length >> 1
-  const named = address.slice(depth, depth + block.from.length)
-  const allKeys = movesAllInstances(block)
-  if (
-    withoutKeys(address.slice(0, depth)) !== path.slice(0, -1) ||
-    formatSteps(allKeys ? withLastKey(named, undefined) : named) !== formatSteps(block.from)
-  )
-    return undefined
-  return formatSteps([
-    ...address.slice(0, depth),
-    ...(allKeys ? withLastKey(block.to, named.at(-1)?.key) : block.to),
-    ...address.slice(depth + block.from.length),
-  ])
+/** Where the blocks of a module that is called at `call`, such as `module.a.`, take an address. */
+function destinations(address: Step[], call: string, blocks: Map<string, Move[]>): string[] {
+  const depth = parseAddress(call).length
+  if (withoutKeys(address.slice(0, depth)) !== call.slice(0, -1)) return []
+  const covering = blocks.get(address[depth]?.block ?? '') ?? []
+  return covering
+    .map((block) => carry(address, depth, block))
+    .filter(isDefined)
+    .map(formatSteps)
 }
 
 /** A block is wrong for a stack if it takes one of its objects to a new one that is not its partner. Taking it nowhere is harmless. */
@@ -48,16 +32,9 @@ function isWrongFor(other: StackFacts, directory: string, blocks: BlockFact[]): 
   return other.losses.some((loss) => {
     const address = loss.action === 'delete' ? parseAddress(loss.address) : []
     const partner = other.moves[loss.move ?? -1]?.to
-    return (other.modules[directory] ?? []).some((path) =>
-      byName.get(address[path.split('.').length >> 1]?.block ?? '')?.some((block) => {
-        const target = destination(address, path, block)
-        return (
-          target !== undefined &&
-          target !== partner &&
-          (partner !== undefined || created.has(target))
-        )
-      }),
-    )
+    return (other.modules[directory] ?? [])
+      .flatMap((call) => destinations(address, call, byName))
+      .some((target) => target !== partner && (partner !== undefined || created.has(target)))
   })
 }
 
@@ -86,15 +63,10 @@ export function withSafeFixes(stack: StackFacts, { stacks, bystanders }: ChangeF
       ? stack.rootFixes
       : stack.fixes.filter((fix) => !('blocks' in fix))
   const appended = fixes.findIndex((fix) => 'blocks' in fix)
-  const moves = stack.moves.map((move) => ({
-    ...move,
-    fix:
-      'blocks' in (stack.fixes[move.fix ?? -1] ?? {})
-        ? appended < 0
-          ? undefined
-          : appended
-        : move.fix,
-  }))
+  const moves = stack.moves.map((move) => {
+    const isAppended = 'blocks' in (stack.fixes[move.fix ?? -1] ?? {})
+    return isAppended ? { ...move, fix: appended < 0 ? undefined : appended } : move
+  })
   const limit = `The blocks for this stack ${other === unplanned ? 'could' : 'would'} be wrong for ${code(other.name)}, which uses the same code, so ${appended < 0 ? 'none are offered' : 'they go into the root module'}.`
   return { ...stack, fixes, moves, limits: [...stack.limits, limit] }
 }

@@ -1,8 +1,9 @@
 import type { Some } from '../../common/collections'
 import { Causes, predictCures } from '../../moves/consequences'
+import type { Pair } from '../../moves/evidence'
 import { findShifts, type Shift } from '../../moves/index-shift'
 import { findMoves, type Match } from '../../moves/match'
-import type { Pair } from '../../moves/pairing'
+import type { Witness } from '../../moves/pairing'
 import { across, type Change } from '../../plan/plan'
 import type { PlannedStack } from '../planned-stack'
 
@@ -29,15 +30,33 @@ export interface MoveAnalysis {
 
 /** `notMoves` are destroys that are known to have another cause. */
 export function analyseMoves(planned: PlannedStack, notMoves: Change[]): MoveAnalysis {
-  const { plan, head, base, concealer } = planned
+  const { plan, head, base } = planned
   const shifts = findShifts(plan, head, base)
   const excluded = new Set([...shifts.flat().flatMap((shift) => shift.changes), ...notMoves])
   const match = findMoves({ plan, head, base, excluded })
+  return withMatch(planned, { shifts, causes: new Causes(plan, head) }, match)
+}
+
+function withMatch(
+  { concealer }: PlannedStack,
+  { shifts, causes }: Pick<MoveAnalysis, 'shifts' | 'causes'>,
+  match: Match,
+): MoveAnalysis {
   for (const { old, next, edited } of match.pairs) {
     if (edited.length > 0) concealer.secrets.learnFromChange(across(old, next))
   }
-  const causes = new Causes(plan, match.pairing)
-  return { shifts, match, causes, cures: predictCures(plan, match.pairing, causes) }
+  return { shifts, match, causes, cures: predictCures(match, causes) }
+}
+
+/** Matches again, with what a plan of the engine has shown about who uses which object. */
+export function withWitnesses(
+  planned: PlannedStack,
+  moves: MoveAnalysis,
+  heard: Witness[],
+): MoveAnalysis {
+  const { input } = moves.match
+  const witnesses = [...(input.witnesses ?? []), ...heard]
+  return heard.length > 0 ? withMatch(planned, moves, findMoves({ ...input, witnesses })) : moves
 }
 
 export function keptPairs({ match, proof }: MoveAnalysis): Pair[] {

@@ -1,53 +1,35 @@
+// Turns what the matcher found into facts, which hold no secret.
 import { groupBy, unique } from '../../common/collections'
-import { code, count } from '../../common/prose'
-import { isSize } from '../../moves/compare'
-import type { Evidence, Pair } from '../../moves/pairing'
+import type { Pair } from '../../moves/evidence'
 import { formatKey, formatSteps, quote } from '../../plan/address'
-import { across, type Change } from '../../plan/plan'
+import type { Change, Plan } from '../../plan/plan'
 import { placeAt, type PlannedStack } from '../planned-stack'
 import type { LossMoveFacts, MoveFact, MoveFacts, ShiftFact } from '../types/moves'
 import { keptPairs, type MoveAnalysis } from './analysis'
 import { planFixes } from './fixes'
 import { identityOf, importIdOf } from './identity'
+import { describeQuestions, explainAddresses } from './questions'
+import { evidenceFor } from './reasons'
 
-const MOST_VALUES = 3
-const SENTENCES = {
-  list: 'the item at the old index of the list is the new key',
-  key: 'same key, and nothing else differs',
-  'name-as-key': 'the name of one is the key of the other, and nothing else differs',
-  'same-block': 'the same block declares both, and nothing else differs',
-  'same-name': 'same resource name in another module, and nothing else differs',
-  'same-arguments': 'its module is called with the same arguments, and nothing else differs',
-  import: 'an `import` block adopts the same object at the new address',
-  'same-body': 'its block left as a block with the same arguments came',
-  'deleted-block': 'a `moved` block that this change deleted said so',
-  'mistyped-block': 'a `moved` block almost says so',
+/** Gives the edited attributes of a pair that are known to force a replacement in this plan. */
+function forcingFinder({ changes }: Plan): (pair: Pair) => string[] {
+  const forcing = new Set(
+    changes.flatMap(({ type, replacePaths }) =>
+      replacePaths.filter((path) => path.length === 1).map(([name]) => `${type} ${name}`),
+    ),
+  )
+  return ({ next, edited }) =>
+    unique(edited.map(({ name }) => name)).filter((name) => forcing.has(`${next.type} ${name}`))
 }
 
-function spellEvidence(
-  evidence: Evidence,
-  { old, next }: Pair,
-  { concealer }: PlannedStack,
-): string[] {
-  switch (evidence.kind) {
-    case 'values':
-      return evidence.facets.slice(0, MOST_VALUES).map(({ title, path }) => {
-        const value = concealer.inSentence(concealer.side(across(old, next), 'before', path))
-        return value === undefined || value === 'null'
-          ? `same \`${title}\``
-          : `same \`${title}\`: ${code(value)}`
-      })
-    case 'follows':
-      return [
-        `its \`${evidence.facet.title}\` refers to ${code(evidence.target.address)}, which moves too`,
-      ]
-    case 'user':
-      return [`${code(evidence.user)} held the old object's value and now refers to the new one`]
-    case 'siblings':
-      return [`${count(evidence.count, 'other object')} made the same move`]
-    default:
-      return [SENTENCES[evidence.kind]]
-  }
+function whyUnproved(
+  { stack }: PlannedStack,
+  { proof, unproved }: MoveAnalysis,
+): string | undefined {
+  if (proof) return undefined
+  return (
+    unproved ?? (stack.planFile ? 'a saved plan cannot be planned again' : 'no second plan was run')
+  )
 }
 
 function describePairs(
@@ -59,61 +41,45 @@ function describePairs(
   const pairs = keptPairs(analysis)
   const fixes = planFixes(planned, analysis, pairs)
   const fixOf = new Map<Pair, number>()
-  fixes.forEach((fix, index) =>
-    fix.pairs.forEach((group) => group.forEach((pair) => fixOf.set(pair, index))),
-  )
-  const moves = pairs.map((pair): MoveFact => {
-    const evidence = pair.evidence.flatMap((one) => spellEvidence(one, pair, planned))
-    if (pair.edited.length > 0)
-      evidence.push(
-        `also edited: ${unique(pair.edited.map(({ attribute }) => attribute))
-          .map(code)
-          .join(', ')}`,
-      )
-    const doubtful = proof
-      ? []
-      : pair.edited.filter((facet) => facet.role !== 'label' && !isSize(pair.old, facet))
-    const forcing = proof?.stillDestroys.get(pair)
-    const status = forcing ? 'still-destroys' : proof ? 'verified' : 'likely'
-    return {
-      from: pair.old.previousAddress ?? pair.old.address,
-      to: pair.next.address,
-      type: pair.old.type,
-      status,
-      evidence,
-      forcing:
-        forcing ?? (doubtful.length > 0 ? doubtful.map(({ attribute }) => attribute) : undefined),
-      fix: fixOf.get(pair),
-    }
-  })
+  for (const [index, fix] of fixes.entries()) {
+    for (const pair of fix.pairs.flat()) fixOf.set(pair, index)
+  }
+  const forcingOf = forcingFinder(planned.plan)
+  const outcomeOf = (pair: Pair): Pick<MoveFact, 'status' | 'forcing'> => {
+    const forcing = proof ? proof.stillDestroys.get(pair) : forcingOf(pair)
+    if (proof) return { status: forcing ? 'still-destroys' : 'verified', forcing }
+    return { status: 'likely', forcing: forcing?.length ? forcing : undefined }
+  }
+  const moves = pairs.map((pair): MoveFact => ({
+    from: pair.old.previousAddress ?? pair.old.address,
+    to: pair.next.address,
+    type: pair.old.type,
+    evidence: evidenceFor(pair, planned),
+    fix: fixOf.get(pair),
+    ...outcomeOf(pair),
+  }))
   const isShared = fixes.some(
     ({ fact }) => 'blocks' in fact && fact.blocks.some((block) => block.within !== ''),
   )
+  const rootFixes =
+    withRootFixes && isShared ? planFixes(planned, analysis, pairs, true) : undefined
   return {
     moves,
     fixes: fixes.map(({ fact }) => fact),
-    rootFixes:
-      withRootFixes && isShared
-        ? planFixes(planned, analysis, pairs, true).map(({ fact }) => fact)
-        : undefined,
+    rootFixes: rootFixes?.map(({ fact }) => fact),
     withdrawn: [...(proof?.withdrawn ?? [])].map(([{ old, next }, why]) => ({
       from: old.address,
       to: next.address,
       why,
     })),
-    unproved: proof
-      ? undefined
-      : (analysis.unproved ??
-        (planned.stack.planFile
-          ? 'a saved plan cannot be planned again'
-          : 'no second plan was run')),
+    unproved: whyUnproved(planned, analysis),
   }
 }
 
 function describeShifts(planned: PlannedStack, analysis: MoveAnalysis): ShiftFact[] {
   const { concealer } = planned
   return analysis.shifts.map((shifts) => ({
-    attribute: shifts[0].facet,
+    attribute: shifts[0].attribute,
     updated: shifts.flatMap(({ changes }) =>
       changes
         .filter((change) => change.action === 'update' || change.action === 'none')
@@ -150,19 +116,27 @@ function moduleCalls({ head }: PlannedStack): MoveFacts['modules'] {
 export function describeMoves(
   planned: PlannedStack,
   analysis: MoveAnalysis,
-  { isOneOfMany }: { isOneOfMany: boolean; explain: string[] },
+  { isOneOfMany, explain }: { isOneOfMany: boolean; explain: string[] },
 ): MoveFacts {
-  const unpaired = isOneOfMany ? [...analysis.match.pairing.news] : []
+  const unpaired = isOneOfMany ? analysis.match.unpairedNews() : []
   return {
     ...describePairs(planned, analysis, isOneOfMany),
-    questions: [],
+    questions: describeQuestions(planned, analysis.match),
+    explanations: explainAddresses(planned, analysis, explain),
     shifts: describeShifts(planned, analysis),
     modules: isOneOfMany ? moduleCalls(planned) : {},
     arrivals: unpaired.map((next) => ({
       address: next.address,
-      identity: identityOf(next, next.after ?? {}),
+      identity: identityOf(next, 'after'),
     })),
   }
+}
+
+/** A look-alike that only its users or siblings rule out is not worth a sentence. */
+function describeLookAlike(candidate: Pair | undefined): LossMoveFacts['lookAlike'] {
+  const attributes = candidate?.conflicts.flatMap((conflict) => conflict.attributes ?? []) ?? []
+  const differing = attributes.find(({ role }) => role === 'name') ?? attributes[0]
+  return candidate && differing && { address: candidate.next.address, differs: differing.title }
 }
 
 /** Gives, for each destroyed object, what the search for moves made of it. */
@@ -174,6 +148,7 @@ export function lossDescriber(
   const { match, proof, cures, shifts } = analysis
   const pairs = keptPairs(analysis)
   const moveOf = new Map(pairs.map(({ old }, index) => [old, index]))
+  const questionOf = new Map([...match.questions.keys()].map((old, index) => [old, index]))
   const shiftOf = new Map(
     shifts.flatMap((group, index) =>
       group.flatMap(({ changes }) => changes.map((change) => [change, index] as const)),
@@ -189,14 +164,13 @@ export function lossDescriber(
     if (move !== undefined) return { move }
     const shift = shiftOf.get(change)
     if (change.action === 'replace') return { shift }
-    const refused = match.refused.get(change)
     const id = importIdOf(change)
     const canLeave = isOneOfMany && isBlockGone && change.before
     return {
       shift,
-      candidates: match.undecided.get(change)?.map((next) => next.address),
-      lookAlike: refused && { address: refused.next.address, differs: refused.facet?.title },
-      identity: canLeave ? identityOf(change, canLeave) : undefined,
+      question: questionOf.get(change),
+      lookAlike: describeLookAlike(match.lookAlikeOf(change)),
+      identity: canLeave ? identityOf(change, 'before') : undefined,
       importId:
         id !== undefined && concealer.showValues && concealer.secrets.scrub(id) === id
           ? id

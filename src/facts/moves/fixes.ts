@@ -1,11 +1,13 @@
+// Where the blocks for a set of moves go, and what they say.
 import { groupBy, sole } from '../../common/collections'
 import { join } from '../../common/paths'
 import type { CalledModule } from '../../hcl/configuration'
 import { blocksOf } from '../../hcl/module'
+import { applyFix, submoduleAround, toFix } from '../../hcl/write'
 import { type Block, collapse } from '../../moves/blocks'
 import { type Correction, findCorrections } from '../../moves/corrections'
-import type { Pair } from '../../moves/pairing'
-import { formatSteps } from '../../plan/address'
+import type { Pair } from '../../moves/evidence'
+import { formatSteps, parseAddress } from '../../plan/address'
 import { placeAt, type PlannedStack } from '../planned-stack'
 import type { BlockFact, FixFact } from '../types/moves'
 import type { MoveAnalysis } from './analysis'
@@ -17,7 +19,7 @@ export interface PlannedFix {
 }
 
 /** `moved.tf`, unless the module keeps its blocks in a file of its own under another name. */
-function fileFor({ directory = '.', source }: CalledModule): string {
+export function fileFor({ directory = '.', source }: CalledModule): string {
   const inUse = [...new Set(blocksOf(source, 'moved').map((block) => block.file))]
   const dedicated = inUse.filter(
     (file) =>
@@ -34,15 +36,14 @@ function fileFor({ directory = '.', source }: CalledModule): string {
 }
 
 function describeBlock(planned: PlannedStack, { home, from, to, pairs }: Block): BlockFact {
-  const outer = pairs[0]?.next.module.steps.slice(0, home.path.split('.').length >> 1) ?? []
-  const deleted = pairs[0]?.evidence.find((evidence) => evidence.kind === 'deleted-block')
-  const deletedBlock = deleted && 'place' in deleted ? deleted.place : undefined
+  const outer = pairs[0]?.next.module.steps.slice(0, parseAddress(home.path).length) ?? []
+  const deleted = pairs[0]?.clues.find(({ kind }) => kind === 'deleted-block')
   return {
     from: formatSteps(from),
     to: formatSteps(to),
     within: home.path,
     place: placeAt(planned, [...outer, ...to]),
-    deletedBlock,
+    deletedBlock: deleted?.place,
   }
 }
 
@@ -67,10 +68,16 @@ export function planFixes(
   pairs: Pair[],
   onlyRoot = false,
 ): PlannedFix[] {
-  const corrections = findCorrections(pairs, match.pairing.input)
+  const corrections = findCorrections(pairs, match.input)
   const corrected = new Set(corrections.flatMap((correction) => correction.pairs))
   const rest = corrected.size > 0 ? pairs.filter((pair) => !corrected.has(pair)) : pairs
-  const blocks = collapse(rest, planned.plan, planned.head, onlyRoot)
+  const { plan, head, revisions } = planned
+  // A block in a submodule would be part of another repository, and not of this change.
+  const ours = new Map<string, boolean>()
+  const mayHold = (directory: string): boolean =>
+    !onlyRoot &&
+    ours.getOrInsertComputed(directory, () => !submoduleAround(revisions.root, directory))
+  const blocks = collapse(rest, { plan, head, mayHold })
   const appended = [...groupBy(blocks, ({ home }) => home.directory).values()].map((group) => ({
     fact: {
       file: fileFor(group[0].home),
@@ -79,4 +86,14 @@ export function planFixes(
     pairs: group.map((block) => block.pairs),
   }))
   return [...corrections.flatMap(asEdit), ...appended]
+}
+
+/** The files that the fixes touch, as they would then read. */
+export function overlayOf(fixes: PlannedFix[], { revisions }: PlannedStack): Map<string, string> {
+  const files = new Map<string, string>()
+  for (const { fact } of fixes) {
+    const text = files.get(fact.file) ?? revisions.head.read(fact.file) ?? ''
+    files.set(fact.file, applyFix(text, toFix(fact)))
+  }
+  return files
 }

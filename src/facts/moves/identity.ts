@@ -1,46 +1,41 @@
 // What names an object, as digests that can be compared between stacks.
 import { sha256 } from '../../common/bytes'
-import { facetsOfType, isGenerator } from '../../moves/roles'
-import { hashKey } from '../../moves/spelling'
+import { type Attribute, isGenerator, type Role } from '../../moves/attributes'
+import { textsByRole } from '../../moves/identity'
 import { formatKey } from '../../plan/address'
-import { isEmpty, type JsonObject, marksAnything, maskAt, valueAt } from '../../plan/json'
+import { marksAnything, maskAt } from '../../plan/json'
 import type { Change } from '../../plan/plan'
 import type { Identity } from '../types/moves'
 
-/** The facets that make the key, by the first of these that the object has. */
-const TIERS = [['prefix'], ['name'], ['locator'], ['label']]
+/** What makes the key: the first of these that the object has. */
+const TIERS: ((attribute: Attribute) => boolean)[] = [
+  ({ isPrefix }) => isPrefix,
+  ({ role }) => role === 'name',
+  ({ role }) => role === 'locator',
+  ({ role }) => role === 'label',
+]
+const BINDING: Role[] = ['name', 'scope', 'locator']
 
-export function identityOf(change: Change, values: JsonObject): Identity {
-  const facetsOf = facetsOfType(change.type)
-  const known = Object.keys(values)
-    .flatMap(facetsOf)
-    .filter(
-      ({ path }) =>
-        !isEmpty(valueAt(values, path)) &&
-        ![change.beforeMask, change.afterMask, change.unknown].some((mask) =>
-          marksAnything(maskAt(mask, path)),
-        ),
-    )
-    .sort((a, b) => (a.title < b.title ? -1 : 1))
+export function identityOf(change: Change, side: 'before' | 'after'): Identity {
+  const binding: Role[] = isGenerator(change.type) ? [...BINDING, 'setting'] : BINDING
+  const masks = [change.beforeMask, change.afterMask, change.unknown]
+  const known = [...textsByRole(change, side, [...binding, 'label'])].filter(
+    ([{ path }]) => !masks.some((mask) => marksAnything(maskAt(mask, path))),
+  )
   // A parent's id is unknown where the parent moves along, so it can only speak against a match.
-  const isOwn = ({ attribute }: { attribute: string }): boolean => !/_(?:id|arn)$/.test(attribute)
-  const telling = TIERS.map((roles) =>
-    known.filter((facet) => roles.includes(facet.role) && isOwn(facet)),
-  ).find((facets) => facets.length > 0)
-  const compared = known.filter(
-    ({ role }) => ['name', 'place', 'locator'].includes(role) || isGenerator(change.type),
+  const own = known.filter(([{ name }]) => !/_(?:id|arn)$/.test(name))
+  const telling = TIERS.map((isIn) => own.filter(([attribute]) => isIn(attribute))).find(
+    (found) => found.length > 0,
   )
   const digest = (text: string): string => sha256(`${change.type} ${text}`).slice(0, 24)
-  const spell = (facet: (typeof known)[number]): string =>
-    hashKey(valueAt(values, facet.path), facet)
+  const spelled = telling?.map(([{ keys }, text]) => `${keys.join('.')}=${text}`)
+  const places = known.filter(([{ role }]) => binding.includes(role))
   return {
-    key: digest(
-      telling
-        ? telling.map((facet) => `${facet.title}=${spell(facet)}`).join('\n')
-        : change.block + formatKey(change.key),
-    ),
+    key: digest(spelled?.sort().join('\n') ?? change.block + formatKey(change.key)),
     isWeak: !telling,
-    places: Object.fromEntries(compared.map((facet) => [facet.title, digest(spell(facet))])),
+    places: Object.fromEntries(
+      places.map(([{ keys }, text]) => [digest(keys.join('.')), digest(text)]),
+    ),
   }
 }
 

@@ -1,11 +1,13 @@
 // Destroys that are really moves, and the blocks that make them so.
 import type { Place } from '../../common/errors'
+import type { Span } from '../../common/prose'
 
 /** What the search for moves made of one destroyed object. */
 export interface LossMoveFacts {
   /** A new object that resembles it, and the attribute that tells them apart. */
   lookAlike?: { address: string; differs?: string }
-  candidates?: string[]
+  /** The index in `questions` of the question about it. */
+  question?: number
   /** The index in `moves` of the move that takes care of it. */
   move?: number
   /** The index in `shifts` of the shift that it is part of. */
@@ -65,12 +67,28 @@ export interface Question {
   /** The addresses that it may have moved to, the likeliest first. */
   candidates: string[]
   why: string
+  /** The same as `why`, for a finding. */
+  because: Span[]
+  type: string
+  /** A generated password, key or token, which a move keeps in force. */
+  isSecret: boolean
+  /** Where a block would go, and the block for each candidate. None where it cannot be written. */
+  file?: string
+  blocks: { from: string; to: string }[]
+}
+
+/** What `--explain` prints about one address. */
+export interface Explanation {
+  address: string
+  outcome: string
+  candidates: { address: string; for: string[]; against: string[] }[]
 }
 
 /** The part of a stack's facts that is about moves. */
 export interface MoveFacts {
   moves: MoveFact[]
   questions: Question[]
+  explanations: Explanation[]
   fixes: FixFact[]
   /** The same moves written in the root module only, for when a shared module cannot hold them. */
   rootFixes?: FixFact[]
@@ -88,6 +106,7 @@ export interface MoveFacts {
 export const NO_MOVES: MoveFacts = {
   moves: [],
   questions: [],
+  explanations: [],
   fixes: [],
   withdrawn: [],
   modules: {},

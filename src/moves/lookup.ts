@@ -1,0 +1,61 @@
+// Finds the few old objects that a new one could be, without comparing it with all of them.
+import type { Change } from '../plan/plan'
+
+/** Up to this many objects are simply compared. */
+export const FEW = 6
+/** Objects whose maps all have different keys would otherwise cost one pass over them each. */
+const MOST_SPLITS = 64
+
+/** A way to tell objects apart, such as an attribute, with the text that is looked for. */
+export interface Probe {
+  by: object | string
+  /** The texts under which an old object is filed. */
+  textsOf(old: Change): string[]
+  text: string
+}
+
+/** Objects of one type that agree in everything asked so far. It splits when it is asked for more. */
+export class Bucket {
+  private readonly splits = new Map<Probe['by'], Map<string, Bucket>>()
+
+  constructor(readonly objects: Change[]) {}
+
+  /** Those that also pass this probe. */
+  narrowed({ by, textsOf, text }: Probe): Bucket {
+    if (!this.splits.has(by) && this.splits.size >= MOST_SPLITS) return this
+    const split = this.splits.getOrInsertComputed(by, () => {
+      const buckets = new Map<string, Bucket>()
+      for (const object of this.objects) {
+        for (const one of new Set(textsOf(object))) {
+          buckets.getOrInsertComputed(one, () => new Bucket([])).objects.push(object)
+        }
+      }
+      return buckets
+    })
+    return split.get(text) ?? EMPTY
+  }
+
+  /**
+   * An old object has to pass every one of `required`. While that leaves too many, each of `hints`
+   * adds the few that it picks out, alone or together with the hints before it.
+   */
+  find(required: Probe[], hints: () => Probe[]): { found: Change[]; crowd: Change[] } {
+    const bucket = required.reduce<Bucket>(
+      (rest, probe) => (rest.objects.length > FEW ? rest.narrowed(probe) : rest),
+      this,
+    )
+    if (bucket.objects.length <= FEW) return { found: bucket.objects, crowd: [] }
+    const found = new Set<Change>()
+    let together = bucket
+    for (const probe of hints()) {
+      const [alone, both] = [bucket.narrowed(probe), together.narrowed(probe)]
+      for (const { objects } of [alone, both]) {
+        if (objects.length <= FEW) for (const object of objects) found.add(object)
+      }
+      if (both.objects.length > FEW) together = both
+    }
+    return { found: [...found], crowd: together.objects }
+  }
+}
+
+const EMPTY = new Bucket([])

@@ -1,0 +1,134 @@
+// What an address says about an object: whom its keys stand for, and which groups it belongs to.
+import { increment, once } from '../common/collections'
+import type { Evaluation } from '../hcl/evaluation'
+import { squeeze } from '../hcl/syntax'
+import { isKnown, type Value } from '../hcl/values'
+import { formatKey, type Key, type ModuleInstance, nameOf, type Step } from '../plan/address'
+import { type Json, stringsIn } from '../plan/json'
+import { meaningOf } from '../plan/meaning'
+import { type Change, isStored, type Plan, stepsAtBase, stepsOf } from '../plan/plan'
+import { wordsOf } from './spelling'
+
+/** One instance key of an address. */
+export interface Instance {
+  key: Key
+  /** The key, or the strings of the list item that an index stands for. Empty for a bare index. */
+  texts: string[]
+  /** Those of `texts` that no other instance of the block has. */
+  ownTexts: string[]
+  /** The list item, as a whole. */
+  item?: string
+  /** How many instances the block has. */
+  size: number
+  /** The objects that have this key in this module. */
+  group: string
+}
+
+export interface Placement {
+  steps: Step[]
+  instances: Instance[]
+  /** The names of its modules and its own. */
+  names: string[]
+  /** The smallest group that it is in: its key, its module, or else its name. */
+  closest: string
+  /** Its name, each of its keys and each of its modules. Objects of a group tend to move together. */
+  groups: string[]
+}
+
+interface Item {
+  item: string
+  texts: string[]
+  ownTexts: string[]
+}
+
+function describeItems(items: Value[] | undefined): Item[] | undefined {
+  if (!items || !isKnown(items)) return undefined
+  const textsOf = (item: Json): string[] =>
+    typeof item === 'number' ? [String(item)] : [...new Set(stringsIn(item))]
+  const all = (items as Json[]).map((item) => ({ item: meaningOf(item), texts: textsOf(item) }))
+  const uses = new Map<string, number>()
+  for (const { texts } of all) for (const text of texts) increment(uses, text)
+  return all.map((one) => ({ ...one, ownTexts: one.texts.filter((text) => uses.get(text) === 1) }))
+}
+
+/** Reads the addresses of one side: the state's with the base commit, or the plan's with the head. */
+export class Placements {
+  private readonly placements = new Map<Change, Placement>()
+  private readonly lists = new Map<string, Item[] | undefined>()
+  private readonly keysByBlock = once(() => {
+    const keys = new Map<string, Set<Key>>()
+    for (const change of this.plan.changes) {
+      if (this.side === 'before' ? !isStored(change) : !change.after) continue
+      for (const [owner, { block, key }] of this.ownedSteps(this.stepsOf(change))) {
+        if (key !== undefined) keys.getOrInsert(owner.prefix + block, new Set()).add(key)
+      }
+    }
+    return keys
+  })
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly side: 'before' | 'after',
+    private readonly sources: Evaluation | undefined,
+  ) {}
+
+  private stepsOf(change: Change): Step[] {
+    return this.side === 'before' ? stepsAtBase(change) : stepsOf(change)
+  }
+
+  /** Each step with the module instance that declares it. */
+  private *ownedSteps(steps: Step[]): Generator<[ModuleInstance, Step]> {
+    let owner = this.plan.modules.of([])
+    for (const [depth, step] of steps.entries()) {
+      yield [owner, step]
+      if (depth < steps.length - 1) owner = this.plan.modules.child(owner, step)
+    }
+  }
+
+  private instance(owner: ModuleInstance, { block, key }: Step): Instance | undefined {
+    const size = this.keysByBlock().get(owner.prefix + block)?.size ?? 1
+    const group = owner.prefix + formatKey(key)
+    if (typeof key === 'string') return { key, texts: [key], ownTexts: [key], size, group }
+    const list = this.lists.getOrInsertComputed(owner.prefix + block, () =>
+      describeItems(this.sources?.countedList(owner, block)?.items),
+    )
+    // A list of another length is not the one that was applied.
+    const item = list?.length === size ? list[Number(key)] : undefined
+    // `count = var.enabled ? 1 : 0` is a switch, and its [0] stands for nothing.
+    if (!item && key === 0 && size === 1) return undefined
+    // Index 0 of one list has nothing to do with index 0 of another.
+    const declared = this.sources?.scope(owner)?.module.source.declared.get(block)
+    const counted = squeeze(declared?.attributes.get('count')?.text) || size
+    return { key, texts: [], ownTexts: [], ...item, size, group: `${group} of ${counted}` }
+  }
+
+  private read(change: Change): Placement {
+    const steps = this.stepsOf(change)
+    const instances: Instance[] = []
+    const modules: string[] = []
+    for (const [owner, step] of this.ownedSteps(steps)) {
+      const instance = step.key === undefined ? undefined : this.instance(owner, step)
+      if (instance) instances.push(instance)
+      if (owner.parent) modules.push(owner.prefix)
+    }
+    const names = steps.map(nameOf)
+    const named = `${modules.at(-1) ?? ''}*.${names.at(-1)}${formatKey(steps.at(-1)?.key)}`
+    const keyed = instances.map(({ group }) => group)
+    const closest = keyed.at(-1) ?? modules.at(-1) ?? named
+    return { steps, instances, names, closest, groups: [named, ...keyed, ...modules] }
+  }
+
+  /** Whether this side has any keyed instance of an object's block. */
+  hasInstances({ module, block }: Change): boolean {
+    return this.keysByBlock().has(module.prefix + block)
+  }
+
+  of(change: Change): Placement {
+    return this.placements.getOrInsertComputed(change, () => this.read(change))
+  }
+}
+
+/** Every word of an address, and of the list items behind it. */
+export function wordsIn({ instances, names }: Placement): Set<string> {
+  return new Set([...names, ...instances.flatMap(({ texts }) => texts)].flatMap(wordsOf))
+}

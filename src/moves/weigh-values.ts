@@ -1,0 +1,106 @@
+// What an object's own values, and the parents that it points at, say about a candidate.
+import type { Change } from '../plan/plan'
+import type { Attribute, Role } from './attributes'
+import { meaningOfLink } from './differences'
+import { type Candidate, hasDoubt } from './evidence'
+import type { Fit } from './fit'
+import { isGeneratedSecret } from './identity'
+import type { Link } from './links'
+import { wordsIn } from './placement'
+import type { Scales } from './scales'
+import { wordsOf } from './spelling'
+import { oldTexts } from './values'
+
+const NAMING: Role[] = ['name', 'locator', 'label']
+/** An id, an address or a path, where a bare word may be no more than a provider's default. */
+const SPECIFIC = /\d|\w[-_:.@ ]\w|\/\w/
+
+/** The slot will point at one of several objects. The one that it held is among them. */
+function weighUnsureParent(candidate: Candidate, link: Link, { pairing }: Scales): void {
+  const { next, clues, doubts } = candidate
+  const parent = link.held[0] && pairing.destinationOf(link.held[0])
+  if (!parent) return
+  const isOnlyOne = link.targets.length === 0 && pairing.stored.ofType(parent.type).length === 1
+  const keys = pairing.after.of(parent).instances.flatMap(({ texts }) => texts)
+  const words = new Set(keys.flatMap(wordsOf))
+  const isSpelled = words.size > 0 && words.isSubsetOf(wordsIn(pairing.after.of(next)))
+  if (isSpelled) clues.push({ kind: 'parent-key', address: parent.address })
+  const kind = isOnlyOne || isSpelled ? 'unknown' : 'unknown-parent'
+  doubts.push({ kind, attributes: [link.attribute] })
+}
+
+/** Returns whether the link leads to the same objects as before, for certain. */
+function weighLink(candidate: Candidate, link: Link, fit: Fit, scales: Scales): boolean {
+  const { attribute, held, targets } = link
+  const state = scales.stateOf(link)
+  if (state === 'kept' && targets.length === held.length) return true
+  const meaning = meaningOfLink(attribute, fit)
+  const about = { attributes: [attribute], address: held[0]?.address }
+  const isParent = meaning === 'differs' || meaning === 'may-be-elsewhere'
+  if (state === 'broken') {
+    if (meaning === 'differs') candidate.conflicts.push({ kind: 'other-parent', ...about })
+    else if (meaning) candidate.doubts.push({ kind: meaning, ...about })
+  } else if (isParent && state === 'open') candidate.doubts.push({ kind: 'open-parent', ...about })
+  else if (isParent && held.length === 1) weighUnsureParent(candidate, link, scales)
+  return false
+}
+
+function isTelling(old: Change, attribute: Attribute, isSecret: boolean): boolean {
+  if (NAMING.includes(attribute.role)) return true
+  // A secret and its successor belong to the same user or account.
+  if (attribute.role !== 'link' || (isSecret && attribute.keys.length === 1)) return false
+  return oldTexts(old, attribute).some((text) => SPECIFIC.test(text))
+}
+
+/** Whether no other object fits the new one's templates, not even one that is paired or stays. */
+function isOnlyFit({ old, next }: Candidate, scales: Scales): boolean {
+  const fits = (other: Change): boolean => {
+    const { conflicts, links } = scales.fit(other, next)
+    const isWhole = links.length > 0 && links.every((link) => scales.stateOf(link) !== 'broken')
+    return conflicts.length === 0 && isWhole
+  }
+  return !scales.candidates.of(next).found.some((other) => other !== old && fits(other))
+}
+
+/** Being the last of a type is no clue, and neither is a provider's default. */
+function weighRarity(candidate: Candidate, fit: Fit, scales: Scales): void {
+  const { old, next, clues } = candidate
+  const isSecret = isGeneratedSecret(next)
+  const same = fit.same.filter(({ role }) => role !== 'tunable')
+  const telling = same.filter((attribute) => isTelling(old, attribute, isSecret))
+  const templates = fit.links
+    .filter(({ hasOwnText, attribute }) => hasOwnText && NAMING.includes(attribute.role))
+    .map(({ attribute }) => attribute)
+  const isOneOfSeveral = scales.pairing.stored.ofType(old.type).length > 1
+  if (telling.length > 0 && scales.candidates.singlesOut(old, same)) {
+    clues.push({ kind: 'values', attributes: telling })
+  } else if (templates.length > 0 && isOnlyFit(candidate, scales)) {
+    clues.push({ kind: 'values', attributes: templates })
+  } else if (isOneOfSeveral && scales.candidates.singlesOut(old, fit.same)) {
+    clues.push({ kind: 'settings', attributes: fit.same })
+  }
+}
+
+export function weighValues(candidate: Candidate, fit: Fit, scales: Scales): void {
+  const { next, clues, doubts, conflicts } = candidate
+  const kept = fit.links.filter((link) => weighLink(candidate, link, fit, scales))
+  const unknown = fit.unknown.filter((attribute) => meaningOfLink(attribute, fit) === 'differs')
+  if (unknown.length > 0) doubts.push({ kind: 'unknown', attributes: unknown })
+  // A name counts in full only under a parent that is known to be the same.
+  const isSure = !hasDoubt(candidate, 'open-parent', 'unknown-parent', 'unknown')
+  if (fit.name && isSure && conflicts.length === 0) {
+    const equal = [...fit.same, ...kept.map(({ attribute }) => attribute)]
+    const names = equal.filter(({ role }) => role === 'name')
+    return void clues.push({ kind: fit.name, attributes: names.length > 0 ? names : fit.same })
+  }
+  weighRarity(candidate, fit, scales)
+  const movesToo = ({ targets }: Link): boolean => targets.some((target) => !target.before)
+  const parent = isGeneratedSecret(next) ? kept.find(movesToo) : kept[0]
+  if (parent) {
+    clues.push({
+      kind: 'parent',
+      attributes: [parent.attribute],
+      address: parent.targets[0]?.address,
+    })
+  }
+}
