@@ -1,4 +1,7 @@
 // Pull requests that several tests start from.
+import fs from 'node:fs'
+import path from 'node:path'
+import { folder, read } from './folders'
 import { hub } from './github'
 import { destroy, keep, planFile } from './plans'
 
@@ -31,4 +34,27 @@ export async function blocked(policy?) {
   const github = await deletingLogs(policy)
   expect((await github.run(destroying('logs'))).code).toBe(1)
   return { github, line: github.line }
+}
+
+/**
+ * A script in Terraform's place, for tests that count plans or need one to fail. A folder's plan is
+ * its file `planned.json`, and a folder without one cannot be planned.
+ */
+export function countingEngine() {
+  const bin = folder({
+    plans: '',
+    terraform: `#!/bin/sh
+case $1 in
+  version) echo '{"terraform_version":"1.15.0"}' ;;
+  show) cat planned.json ;;
+  plan)
+    echo >> "$(dirname "$0")/plans"
+    test -f planned.json || { echo 'Error: the provider is down' >&2; exit 1; }
+    for word; do case $word in -out=*) echo > "\${word#-out=}" ;; esac; done ;;
+esac
+`,
+  })
+  fs.chmodSync(path.join(bin, 'terraform'), 0o755)
+  const env = { PATH: `${bin}${path.delimiter}${process.env.PATH}` }
+  return { run: { env, inputs: { verify: 'false' } }, plans: () => read(bin, 'plans').length }
 }

@@ -113,7 +113,7 @@ export class Hub extends GitHubServer {
     return this.origin.commit({ ref: 'refs/heads/main', parents, files, message })[0]
   }
 
-  private checkOut(commit) {
+  checkOut(commit) {
     if (read(this.workspace, '.git/HEAD').trim() === commit) return
     if (this.shallow) git(this.workspace, 'fetch', '-q', '--depth=1', 'origin', commit)
     git(this.workspace, 'checkout', '-q', '--force', '--detach', commit)
