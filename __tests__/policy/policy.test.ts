@@ -1,4 +1,7 @@
-import { approvedWords } from '../../src/github/comment-commands'
+import * as fc from 'fast-check'
+import { idleProtections, onlyStricter } from '../../src/config/policy'
+import { approvedWords, commandsIn } from '../../src/github/comment-commands'
+import { Policy } from '../../src/policy/policy'
 import { parseSettings } from '../../src/config/parse'
 import {
   change,
@@ -9,6 +12,7 @@ import {
   planOf,
   replace,
   rulesOf,
+  update,
 } from '../support/plans'
 
 describe('severity', () => {
@@ -110,6 +114,7 @@ describe('an approval', () => {
     ],
     ['- checked\n/planward allow prod:a_b.c["x y"] `a_b.d`', ['prod:a_b.c["x y"]', 'a_b.d']],
     ['/planward allow a_b.c_d_e["*<b>*"]', ['a_b.c_d_e["*<b>*"]']],
+    ['/planward allow a_b.c and a_b.d, but not a_b.e', ['a_b.c', 'a_b.d']],
     ['Do not /planward allow abc', []],
     ['> /planward allow abc', []],
     ['> They said\n/planward allow abc', []],
@@ -163,4 +168,129 @@ test('an approval that was given with release 1.0.0 still holds', async () => {
     }),
   )
   expect([judged(facts).verdict, judged(facts, { approvals }).verdict]).toEqual(['fail', 'pass'])
+})
+
+test.each([
+  ['/planward allow a_b.c - see example.com', { words: ['a_b.c'], reason: 'see example.com' }],
+  ['/Planward SKIP 0123abcd: dev is down', { verb: 'skip', reason: 'dev is down' }],
+  ['/planward', { verb: 'help' }],
+  ['/planward allow', { verb: 'miss', problem: expect.stringContaining('needs an id') }],
+  [`Fine, /planward allow ${'a'.repeat(32)}`, { problem: expect.stringContaining('start of a line') }],
+])('%j is understood', (body, command) => {
+  expect(commandsIn(body)).toMatchObject([command])
+})
+
+const by = (word, more = {}) => ({ word, by: 'maintainer', isAuthor: false, ...more })
+const firstFinding = (report) => report.stacks[0].findings[0]
+
+describe('protect', () => {
+  const ADDRESS = 'module.db["prod"].module.inner[0].aws_db_instance.this[0]'
+
+  test.each([
+    ['module.db["prod"].module.inner.aws_db_instance.this', true],
+    ['module.db.module.inner[0].aws_db_instance.this[0]', true],
+    ['module.db["prod"]', true],
+    ['module.db["dev"].module.inner.aws_db_instance.this', false],
+    ['aws_db_instance.this[1]', false],
+  ])('%s: %s', (pattern, isProtected) => {
+    expect(new Policy({ protect: pattern }).isProtected(ADDRESS)).toBe(isProtected)
+  })
+
+  test.each([
+    'aws_db_instance',
+    'module.db[prod].*',
+    "module.db['prod']",
+    'prod:aws_db_instance.*',
+    'aws_db_instance.main.id',
+    'aws_db_instance.main.*',
+    '*.main[first]',
+  ])('%s is reported, as it can match nothing', (pattern) => {
+    const policy = { overrides: [{ stacks: 'prod', protect: pattern }] }
+    expect(idleProtections([policy])).toEqual([expect.stringContaining('protects nothing')])
+  })
+
+  test('no pattern that matches is reported', async () => {
+    const cut = fc.nat(ADDRESS.length)
+    await fc.assert(
+      fc.property(cut, cut, (start, length) => {
+        const protect = `${ADDRESS.slice(0, start)}*${ADDRESS.slice(start + length)}`
+        expect(new Policy({ protect }).isProtected(ADDRESS)).toBe(true)
+        expect(idleProtections([{ protect }])).toEqual([])
+      }),
+      { numRuns: 500 },
+    )
+  })
+
+  test('follows an object that is moved and replaced', async () => {
+    const moved = {
+      ...replace('aws_db_instance.b', { a: 1 }, { a: 2 }, [['a']]),
+      previous_address: 'aws_db_instance.a',
+    }
+    const approvals = [by('aws_db_instance.b', { isAuthor: true })]
+    const policy = { protect: 'aws_db_instance.a' }
+    expect(judged(await factsOf(planOf([moved])), { policy, approvals }).verdict).toBe('fail')
+  })
+
+  test('sees a key that is hidden, which no answer repeats', async () => {
+    const token = `ghp_${'a1B2'.repeat(9)}`
+    const address = `terraform_data.a["${token}"]`
+    const facts = await factsOf(planOf([destroy(address, {})]))
+    const policy = { protect: address }
+    const refused = judged(facts, { policy, approvals: [by(address, { isAuthor: true })] })
+    const inPart = judged(JSON.parse(JSON.stringify(facts)), { policy })
+    expect([judged(facts).verdict, refused.verdict, inPart.verdict]).toEqual(['pass', 'fail', 'fail'])
+    expect(JSON.stringify([refused.stacks, refused.answers])).not.toContain(token)
+    expect(judged(facts, { policy, approvals: [by(address)] }).verdict).toBe('pass')
+  })
+})
+
+describe('a loss in place', () => {
+  const LOGS = 'aws_cloudwatch_log_group.app'
+  const shortened = (days) =>
+    factsOf(planOf([update(LOGS, { retention_in_days: 90 }, { retention_in_days: days })]))
+
+  test('is approved for its values, and not by its address', async () => {
+    const [to30, to7] = [await shortened(30), await shortened(7)]
+    const approvals = [by(firstFinding(judged(to30)).id)]
+    const byAddress = judged(to30, { approvals: [by(LOGS)] })
+    const reports = [judged(to30, { approvals }), judged(to7, { approvals }), byAddress]
+    expect(reports.map(({ verdict }) => verdict)).toEqual(['pass', 'fail', 'fail'])
+    expect(byAddress.answers).toEqual([expect.stringContaining("use the finding's id")])
+  })
+
+  test.each([
+    [{ allow: [{ match: LOGS }] }, 'pass'],
+    [{ allow: [{ match: LOGS, actions: ['replace'] }] }, 'fail'],
+    [{ gate: 'data' }, 'fail'],
+    [{ rules: { 'data-loss': 'off' } }, 'pass'],
+    [{ rules: { 'data-loss': 'off' }, protect: LOGS }, 'fail'],
+  ])('under %j gives %s', async (policy, verdict) => {
+    expect(judged(await shortened(30), { policy }).verdict).toBe(verdict)
+  })
+})
+
+describe('a destroy', () => {
+  async function lost(about) {
+    const facts = await factsOf(planOf([destroy('aws_db_instance.a', {})]), { name: 'prod' })
+    return { ...facts, losses: facts.losses.map((loss) => ({ ...loss, ...about })) }
+  }
+  const DECLARED = { removal: { kind: 'declared', subject: 'aws_db_instance.a' } }
+
+  test.each([
+    [{}, 'pass'],
+    [{ approvers: 'others' }, 'fail'],
+    [{ overrides: [{ stacks: 'prod', approvers: ['maintainer'] }] }, 'fail'],
+    [{ approvers: 'others', overrides: [{ stacks: 'dev', approvers: 'writers' }] }, 'fail'],
+    [{ overrides: [{ stacks: '*', approvers: 'others' }, { stacks: 'prod', approvers: 'writers' }] }, 'pass'],
+    [onlyStricter({ approvers: 'others', overrides: [{ stacks: '*', observe: '*' }] }), 'fail'],
+  ])('by a `removed` block under %j gives %s', async (policy, verdict) => {
+    expect(judged(await lost(DECLARED), { policy }).verdict).toBe(verdict)
+  })
+
+  test('inherits an approval only where the base branch is known to cause it', async () => {
+    const commit = { id: 'abc', subject: 'Earlier' }
+    const approvals = [by('aws_db_instance.a', { commits: ['abc'], isInherited: true })]
+    const [known, suspected] = [await lost({ commit, origin: 'base' }), await lost({ commit })]
+    expect([known, suspected].map((facts) => judged(facts, { approvals }).verdict)).toEqual(['pass', 'fail'])
+  })
 })

@@ -11,6 +11,8 @@ import { PROJECT, start } from './run'
 const ACTION = load(read(PROJECT, 'action.yml'))
 const WORKFLOW = '.github/workflows/review.yml'
 const open = []
+/** The runs of one test file share V8's work on the bundle. */
+let compiled
 
 afterAll(() => open.splice(0).forEach((server) => server.close()))
 
@@ -168,6 +170,7 @@ export class Hub extends GitHubServer {
       GITHUB_SERVER_URL: this.url,
       GITHUB_API_URL: this.url + this.prefix,
       RUNNER_TEMP: temp,
+      NODE_COMPILE_CACHE: (compiled ??= folder()),
     }
     const { child, done } = start(bundle, [], { cwd, env: { ...runner, ...env } })
     const result = done.then((ended) => {

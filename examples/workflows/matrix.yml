@@ -2,8 +2,10 @@ name: Plan
 
 on:
   pull_request:
+    # `edited` is how a change of the base branch arrives.
     types: [opened, synchronize, reopened, edited]
   issue_comment:
+  pull_request_review:
   merge_group:
 
 permissions:
@@ -11,7 +13,7 @@ permissions:
 
 jobs:
   stacks:
-    if: github.event_name != 'issue_comment'
+    if: github.event_name != 'issue_comment' && github.event_name != 'pull_request_review'
     runs-on: ubuntu-latest
     outputs:
       matrix: ${{ steps.stacks.outputs.matrix }}
@@ -37,6 +39,8 @@ jobs:
         with:
           persist-credentials: false
       - uses: hashicorp/setup-terraform@v4
+        with:
+          terraform_version: ${{ matrix.terraform-version || 'latest' }}
       # Log in to your cloud here. A stack's `matrix` values are at hand, such as `matrix.role`.
       - uses: planward/planward@v1
         id: plan
@@ -49,11 +53,12 @@ jobs:
           path: ${{ steps.plan.outputs.report-file }}
           overwrite: true
 
-  # Keep this name: it is how an approval finds the one job to run again.
+  # Keep the names `stacks` and `report`: by them, a withdrawn approval finds the one job to run again.
   report:
     needs: [stacks, plan]
-    # A skipped job would satisfy a required check.
-    if: always() && github.event_name != 'issue_comment'
+    # A skipped job counts as passed, so this one runs after a failure, or else bears another name.
+    name: ${{ github.event_name == 'pull_request_review' && 'no report' || 'report' }}
+    if: always() && github.event_name != 'issue_comment' && github.event_name != 'pull_request_review'
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -74,11 +79,13 @@ jobs:
           command: report
           reports: ${{ runner.temp }}/parts
 
+  # Answers `/planward` commands. It checks out nothing and needs no credentials. Keep this name.
   approve:
-    if: github.event.issue.pull_request && (contains(github.event.comment.body, '/planward') || contains(github.event.changes.body.from, '/planward'))
+    if: contains(github.event.comment.body, '/planward') || contains(github.event.review.body, '/planward') || contains(github.event.changes.body.from, '/planward')
     runs-on: ubuntu-latest
     permissions:
       actions: write
+      contents: read
       pull-requests: write
       statuses: write
     steps:

@@ -5,6 +5,7 @@ on:
     # `edited` is how a change of the base branch arrives.
     types: [opened, synchronize, reopened, edited]
   issue_comment:
+  pull_request_review:
   merge_group:
   workflow_dispatch:
     inputs:
@@ -15,7 +16,9 @@ permissions: {}
 
 jobs:
   review:
-    if: github.event_name != 'issue_comment'
+    if: github.event_name != 'issue_comment' && github.event_name != 'pull_request_review'
+    # A skipped job counts as passed, so it must not bear this name then.
+    name: ${{ github.event_name == 'pull_request_review' && 'no review' || 'review' }}
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -31,12 +34,13 @@ jobs:
         with:
           pr-number: ${{ inputs.pr-number }}
 
-  # Runs the review again after `/planward allow`. It checks out nothing and needs no credentials.
+  # Answers `/planward` commands. It checks out nothing and needs no credentials. Keep this name.
   approve:
-    if: github.event.issue.pull_request && (contains(github.event.comment.body, '/planward') || contains(github.event.changes.body.from, '/planward'))
+    if: contains(github.event.comment.body, '/planward') || contains(github.event.review.body, '/planward') || contains(github.event.changes.body.from, '/planward')
     runs-on: ubuntu-latest
     permissions:
       actions: write
+      contents: read
       pull-requests: write
       statuses: write
     steps:
