@@ -4,21 +4,28 @@ import { blocked, buckets, countingEngine, destroying } from '../support/github-
 import { destroy, planFile, planOf } from '../support/plans'
 import firstRelease from './first-release.json'
 
-test.concurrent('help, near misses and approvals without effect are answered, and get no thumb', async () => {
-  const { github, line } = await blocked('{ approvers: others }')
-  const answers = [
-    ['maintainer', '/planward help', /planward allow[^]*planward skip[^]*planward plan/],
-    ['maintainer', '/planward approve', /`\/planward approve` is not a command[^]*planward allow/],
-    ['maintainer', `/planward allow ${'0'.repeat(32)}`, /matches no finding/],
-    ['author', line, /does not count: the policy wants someone other than the author/],
-  ]
-  for (const [login, body, answer] of answers) {
-    await github.command(login, body)
-    expect(github.replies.at(-1)).toMatch(answer)
-    github.runs[0].status = 'completed'
-  }
-  expect([github.reactions, github.states.at(-1)]).toEqual([['confused', 'confused'], 'failure'])
-})
+test.concurrent(
+  'help, near misses and approvals without effect are answered, and get no thumb',
+  async () => {
+    const { github, line } = await blocked('{ approvers: others }')
+    const answers = [
+      ['maintainer', '/planward help', /planward allow[^]*planward skip[^]*planward plan/],
+      [
+        'maintainer',
+        '/planward approve',
+        /`\/planward approve` is not a command[^]*planward allow/,
+      ],
+      ['maintainer', `/planward allow ${'0'.repeat(32)}`, /matches no finding/],
+      ['author', line, /does not count: the policy wants someone other than the author/],
+    ]
+    for (const [login, body, answer] of answers) {
+      await github.command(login, body)
+      expect(github.replies.at(-1)).toMatch(answer)
+      github.runs[0].status = 'completed'
+    }
+    expect([github.reactions, github.states.at(-1)]).toEqual([['confused', 'confused'], 'failure'])
+  },
+)
 
 test.concurrent('a stranger starts no plan, and gets the help once', async () => {
   const { github } = await blocked()
@@ -28,29 +35,41 @@ test.concurrent('a stranger starts no plan, and gets the help once', async () =>
   expect(github.own[0].body).toContain('`outsider` cannot start a review')
 })
 
-test.concurrent('a review approves, unless it is pending, dismissed or edited by another', async () => {
-  const { github, line } = await blocked()
-  github.review('maintainer', line, 'PENDING')
-  github.review('maintainer', line, 'DISMISSED')
-  github.edit(github.review('maintainer', 'Fine'), 'author', line)
-  expect((await github.run(destroying('logs'))).code).toBe(1)
+test.concurrent(
+  'a review approves, unless it is pending, dismissed or edited by another',
+  async () => {
+    const { github, line } = await blocked()
+    github.review('maintainer', line, 'PENDING')
+    github.review('maintainer', line, 'DISMISSED')
+    github.edit(github.review('maintainer', 'Fine'), 'author', line)
+    expect((await github.run(destroying('logs'))).code).toBe(1)
 
-  const review = github.review('colleague', line)
-  await github.commentEvent(review, { action: 'submitted' })
-  expect([github.states.at(-1), github.reactions]).toEqual(['success', ['THUMBS_UP']])
+    const review = github.review('colleague', line)
+    await github.commentEvent(review, { action: 'submitted' })
+    expect([github.states.at(-1), github.reactions]).toEqual(['success', ['THUMBS_UP']])
 
-  // Another job of the run has failed, which must not be the only one to run again.
-  github.runs[0].status = 'completed'
-  await github.commentEvent(Object.assign(review, { state: 'DISMISSED' }), { action: 'dismissed' })
-  expect([github.states.at(-1), github.reruns.at(-1)]).toEqual(['failure', 'rerun'])
-})
+    // Another job of the run has failed, which must not be the only one to run again.
+    github.runs[0].status = 'completed'
+    await github.commentEvent(Object.assign(review, { state: 'DISMISSED' }), {
+      action: 'dismissed',
+    })
+    expect([github.states.at(-1), github.reruns.at(-1)]).toEqual(['failure', 'rerun'])
+  },
+)
 
-test.concurrent('a job that checks out and reviews does so under pull_request_review too', async () => {
-  const { github } = await blocked()
-  const payload = { action: 'submitted', review: github.review('maintainer', 'Fine') }
-  const { code } = await github.run({ ...countingEngine().run, event: 'pull_request_review', payload })
-  expect([code, github.states.at(-1)]).toEqual([1, 'error'])
-})
+test.concurrent(
+  'a job that checks out and reviews does so under pull_request_review too',
+  async () => {
+    const { github } = await blocked()
+    const payload = { action: 'submitted', review: github.review('maintainer', 'Fine') }
+    const { code } = await github.run({
+      ...countingEngine().run,
+      event: 'pull_request_review',
+      payload,
+    })
+    expect([code, github.states.at(-1)]).toEqual([1, 'error'])
+  },
+)
 
 test.concurrent('overrides let anyone approve in dev, and only a team in prod', async () => {
   const stacks = (...names) => ({
@@ -58,7 +77,10 @@ test.concurrent('overrides let anyone approve in dev, and only a team in prod', 
     'prod/main.tf': buckets(...names)['main.tf'],
   })
   const policy = 'policy: { overrides: [{ stacks: prod, approvers: ["@acme/platform"] }] }'
-  const github = await hub({ ...stacks('kept', 'logs'), '.github/planward.yml': policy }, stacks('kept'))
+  const github = await hub(
+    { ...stacks('kept', 'logs'), '.github/planward.yml': policy },
+    stacks('kept'),
+  )
   const plan = destroying('logs').inputs['plan-file']
   const inputs = { 'plan-file': `${plan}\n${plan}`, 'working-directory': 'dev\nprod' }
   const blocking = async (token) => {
@@ -89,53 +111,66 @@ test.concurrent.each([
 describe('a skip', () => {
   const GOOD = { 'prod/main.tf': '# x', 'prod/planned.json': planOf([]) }
   async function broken(policy) {
-    const base = { 'dev/main.tf': '', 'prod/main.tf': '', '.github/planward.yml': `policy: ${policy}` }
+    const base = {
+      'dev/main.tf': '',
+      'prod/main.tf': '',
+      '.github/planward.yml': `policy: ${policy}`,
+    }
     const github = await hub(base, { ...GOOD, 'dev/main.tf': '# x' })
     const { run } = countingEngine()
     expect((await github.run(run)).outputs.verdict).toBe('error')
     return { github, run, line: github.line }
   }
 
-  test.concurrent('stays in the verdict, and holds for its commit and its queue entry alone', async () => {
-    const { github, run, line } = await broken('{}')
-    await github.command('author', `${line} dev is down`)
-    expect(github.statuses.at(-1)).toMatchObject({
-      state: 'success',
-      description: expect.stringMatching(/skipped/),
-    })
-    expect(github.own[0].body).toContain('dev is down')
-    const queued = () =>
-      github.run({ ...run, event: 'merge_group', payload: github.enqueue(github.current) })
-    expect((await queued()).code).toBe(0)
+  test.concurrent(
+    'stays in the verdict, and holds for its commit and its queue entry alone',
+    async () => {
+      const { github, run, line } = await broken('{}')
+      await github.command('author', `${line} dev is down`)
+      expect(github.statuses.at(-1)).toMatchObject({
+        state: 'success',
+        description: expect.stringMatching(/skipped/),
+      })
+      expect(github.own[0].body).toContain('dev is down')
+      const queued = () =>
+        github.run({ ...run, event: 'merge_group', payload: github.enqueue(github.current) })
+      expect((await queued()).code).toBe(0)
 
-    github.push({ 'README.md': 'x' })
-    expect([(await github.run(run)).code, (await queued()).code]).toEqual([1, 1])
-  })
-
-  test.concurrent('is not for the author where anything is protected, nor for the apply', async () => {
-    const { github, run, line } = await broken('{ protect: [aws_db_instance.*] }')
-    github.say('author', line)
-    expect((await github.run(run)).code).toBe(1)
-    github.say('maintainer', line)
-    expect((await github.run(run)).code).toBe(0)
-
-    github.merge()
-    const inputs = { 'working-directory': 'dev', 'plan-file': 'dev/main.tf' }
-    const guard = await github.run({ event: 'push', inputs })
-    expect([guard.code, guard.report.stacks[0].name]).toEqual([1, 'dev'])
-  })
-})
-
-test.concurrent('the configuration, comment and approvals of the first release still hold', async () => {
-  const { configuration, comment, approvals } = firstRelease
-  const github = await hub(
-    { ...buckets('kept', 'logs', 'data', 'scratch'), '.github/planward.yml': configuration },
-    buckets('kept'),
+      github.push({ 'README.md': 'x' })
+      expect([(await github.run(run)).code, (await queued()).code]).toEqual([1, 1])
+    },
   )
-  const { id } = github.say('github-actions[bot]', comment)
-  for (const line of approvals) github.say('maintainer', line)
-  expect((await github.run(destroying('logs', 'data', 'scratch'))).code).toBe(0)
-  expect(github.own).toMatchObject([
-    { id, body: expect.stringContaining('since the last push: no new destroys or findings') },
-  ])
+
+  test.concurrent(
+    'is not for the author where anything is protected, nor for the apply',
+    async () => {
+      const { github, run, line } = await broken('{ protect: [aws_db_instance.*] }')
+      github.say('author', line)
+      expect((await github.run(run)).code).toBe(1)
+      github.say('maintainer', line)
+      expect((await github.run(run)).code).toBe(0)
+
+      github.merge()
+      const inputs = { 'working-directory': 'dev', 'plan-file': 'dev/main.tf' }
+      const guard = await github.run({ event: 'push', inputs })
+      expect([guard.code, guard.report.stacks[0].name]).toEqual([1, 'dev'])
+    },
+  )
 })
+
+test.concurrent(
+  'the configuration, comment and approvals of the first release still hold',
+  async () => {
+    const { configuration, comment, approvals } = firstRelease
+    const github = await hub(
+      { ...buckets('kept', 'logs', 'data', 'scratch'), '.github/planward.yml': configuration },
+      buckets('kept'),
+    )
+    const { id } = github.say('github-actions[bot]', comment)
+    for (const line of approvals) github.say('maintainer', line)
+    expect((await github.run(destroying('logs', 'data', 'scratch'))).code).toBe(0)
+    expect(github.own).toMatchObject([
+      { id, body: expect.stringContaining('since the last push: no new destroys or findings') },
+    ])
+  },
+)

@@ -19,17 +19,20 @@ describe('a change that deletes a stack', () => {
     expect(report.stacks[0].findings).toMatchObject([{ rule: 'stack-removed', blocks: true }])
   })
 
-  test.concurrent('does not pass where the base cannot be fetched, or there is no git', async () => {
-    const github = await deletingStack({ shallow: true })
-    github.checkOut(github.current.merge_commit_sha)
-    write(github.workspace, { '.git/config': `[remote "origin"]\nurl = ${folder()}\n` })
-    const [unfetched, unpacked] = [await github.run(), await github.run({ cwd: folder() })]
-    expect([unfetched.report.error, unpacked.report.error, github.states.at(-1)]).toEqual([
-      expect.stringMatching(/base commit could not be fetched/),
-      expect.stringMatching(/install git/),
-      'error',
-    ])
-  })
+  test.concurrent(
+    'does not pass where the base cannot be fetched, or there is no git',
+    async () => {
+      const github = await deletingStack({ shallow: true })
+      github.checkOut(github.current.merge_commit_sha)
+      write(github.workspace, { '.git/config': `[remote "origin"]\nurl = ${folder()}\n` })
+      const [unfetched, unpacked] = [await github.run(), await github.run({ cwd: folder() })]
+      expect([unfetched.report.error, unpacked.report.error, github.states.at(-1)]).toEqual([
+        expect.stringMatching(/base commit could not be fetched/),
+        expect.stringMatching(/install git/),
+        'error',
+      ])
+    },
+  )
 })
 
 describe('after a change of the base branch', () => {

@@ -11,17 +11,20 @@ const updating = (...names) => ({
   },
 })
 
-test.concurrent('the merged pull request hears of a stopped apply, in one comment that stays current', async () => {
-  const { github, line } = await blocked()
-  github.merge()
-  expect((await guard(github, destroying('logs'))).code).toBe(1)
-  expect(github.own[1].body).toMatch(/^## ❌.*apply/i)
-  expect(github.own[1].body).toContain(line)
-  github.say('maintainer', line)
-  expect((await guard(github, destroying('logs'))).code).toBe(0)
-  expect([github.own.length, github.states.at(-1)]).toEqual([2, 'success'])
-  expect(github.own[1].body).toContain('Approved by `maintainer`')
-})
+test.concurrent(
+  'the merged pull request hears of a stopped apply, in one comment that stays current',
+  async () => {
+    const { github, line } = await blocked()
+    github.merge()
+    expect((await guard(github, destroying('logs'))).code).toBe(1)
+    expect(github.own[1].body).toMatch(/^## ❌.*apply/i)
+    expect(github.own[1].body).toContain(line)
+    github.say('maintainer', line)
+    expect((await guard(github, destroying('logs'))).code).toBe(0)
+    expect([github.own.length, github.states.at(-1)]).toEqual([2, 'success'])
+    expect(github.own[1].body).toContain('Approved by `maintainer`')
+  },
+)
 
 test.concurrent.each([
   [['kept'], ['kept'], undefined],
@@ -51,7 +54,9 @@ test.concurrent('one guard does not turn green what another has turned red', asy
 
 test.concurrent('on a schedule the headline tells drift from what is not applied', async () => {
   const github = await hub(buckets('kept', 'data'))
-  const changes = ['kept', 'data'].map((name) => update(`aws_s3_bucket.${name}`, { a: 1 }, { a: 2 }))
+  const changes = ['kept', 'data'].map((name) =>
+    update(`aws_s3_bucket.${name}`, { a: 1 }, { a: 2 }),
+  )
   const drift = { resource_drift: [update('aws_s3_bucket.kept', { a: 2 }, { a: 1 })] }
   const inputs = { 'plan-file': planFile(changes, drift) }
   const { outputs } = await github.run({ event: 'schedule', inputs })

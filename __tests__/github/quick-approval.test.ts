@@ -7,40 +7,48 @@ import { destroy, planOf } from '../support/plans'
 const expectNewReview = (github) =>
   expect([github.states.at(-1), github.reruns]).toEqual(['failure', ['rerun-failed-jobs']])
 
-test.concurrent('the status and the job turn green with one plan, and `plan` makes another', async () => {
-  const engine = countingEngine()
-  const plan = planOf([destroy('aws_s3_bucket.logs', { id: 'logs', bucket: 'acme-logs' })])
-  const github = await hub(buckets('kept', 'logs'), { ...buckets('kept'), 'planned.json': plan })
-  expect((await github.run(engine.run)).code).toBe(1)
-  expect(github.own[0].body).toMatch(/someone with write access/i)
+test.concurrent(
+  'the status and the job turn green with one plan, and `plan` makes another',
+  async () => {
+    const engine = countingEngine()
+    const plan = planOf([destroy('aws_s3_bucket.logs', { id: 'logs', bucket: 'acme-logs' })])
+    const github = await hub(buckets('kept', 'logs'), { ...buckets('kept'), 'planned.json': plan })
+    expect((await github.run(engine.run)).code).toBe(1)
+    expect(github.own[0].body).toMatch(/someone with write access/i)
 
-  await github.command('author', `${github.line} the logs are archived`)
-  expect([github.states, github.reactions, github.reruns]).toEqual([
-    ['pending', 'failure', 'success'],
-    ['+1'],
-    ['rerun-failed-jobs'],
-  ])
-  expect(github.own[0].body).toMatch(/`author` \(the author\): `the logs are archived`[^]*```diff/)
+    await github.command('author', `${github.line} the logs are archived`)
+    expect([github.states, github.reactions, github.reruns]).toEqual([
+      ['pending', 'failure', 'success'],
+      ['+1'],
+      ['rerun-failed-jobs'],
+    ])
+    expect(github.own[0].body).toMatch(
+      /`author` \(the author\): `the logs are archived`[^]*```diff/,
+    )
 
-  const again = await github.run(engine.run)
-  expect([again.code, again.outputs['to-destroy'], engine.plans()]).toEqual([0, '1', 1])
-  expect(github.states.slice(2)).toEqual(['success', 'success'])
+    const again = await github.run(engine.run)
+    expect([again.code, again.outputs['to-destroy'], engine.plans()]).toEqual([0, '1', 1])
+    expect(github.states.slice(2)).toEqual(['success', 'success'])
 
-  Object.assign(github.runs[0], { status: 'completed', conclusion: 'success' })
-  await github.command('maintainer', '/planward plan')
-  expect([github.reruns.at(-1), (await github.run(engine.run)).code]).toEqual(['rerun', 0])
-  expect(engine.plans()).toBe(2)
-})
+    Object.assign(github.runs[0], { status: 'completed', conclusion: 'success' })
+    await github.command('maintainer', '/planward plan')
+    expect([github.reruns.at(-1), (await github.run(engine.run)).code]).toEqual(['rerun', 0])
+    expect(engine.plans()).toBe(2)
+  },
+)
 
-test.concurrent('a part of the findings stays red and runs nothing, and the rest turns green', async () => {
-  const github = await deletingLogs()
-  github.push(buckets('kept'))
-  await github.run(destroying('logs', 'data'))
-  await github.command('maintainer', '/planward allow aws_s3_bucket.logs')
-  expect([github.states.at(-1), github.reruns, github.reactions]).toEqual(['failure', [], ['+1']])
-  await github.command('colleague', github.line)
-  expect(github.states.at(-1)).toBe('success')
-})
+test.concurrent(
+  'a part of the findings stays red and runs nothing, and the rest turns green',
+  async () => {
+    const github = await deletingLogs()
+    github.push(buckets('kept'))
+    await github.run(destroying('logs', 'data'))
+    await github.command('maintainer', '/planward allow aws_s3_bucket.logs')
+    expect([github.states.at(-1), github.reruns, github.reactions]).toEqual(['failure', [], ['+1']])
+    await github.command('colleague', github.line)
+    expect(github.states.at(-1)).toBe('success')
+  },
+)
 
 test.concurrent('an approval that comes during the review waits for it', async () => {
   const { github, line } = await blocked()
@@ -55,7 +63,9 @@ describe('an author who forges the review', () => {
   // author's making, which leaves a comment and a status that are real in every other way.
   const forgedRun = () => {
     const { inputs } = destroying('logs')
-    return { inputs: { ...inputs, 'config-file': `${folder({ 'own.yml': 'policy: {}' })}/own.yml` } }
+    return {
+      inputs: { ...inputs, 'config-file': `${folder({ 'own.yml': 'policy: {}' })}/own.yml` },
+    }
   }
 
   test.concurrent.each([
@@ -83,15 +93,18 @@ describe('an author who forges the review', () => {
     expectNewReview(github)
   })
 
-  test.concurrent("gets none from the job's re-run by forging the approved status too", async () => {
-    const github = await deletingLogs('{ protect: [aws_s3_bucket.logs] }')
-    github.say('author', '/planward allow aws_s3_bucket.logs')
-    await github.run(forgedRun())
-    github.statuses.at(-1).target_url += '&approved=yes'
-    github.runs[0].run_attempt = 2
-    const engine = countingEngine()
-    expect([(await github.run(engine.run)).code, engine.plans()]).toEqual([1, 1])
-  })
+  test.concurrent(
+    "gets none from the job's re-run by forging the approved status too",
+    async () => {
+      const github = await deletingLogs('{ protect: [aws_s3_bucket.logs] }')
+      github.say('author', '/planward allow aws_s3_bucket.logs')
+      await github.run(forgedRun())
+      github.statuses.at(-1).target_url += '&approved=yes'
+      github.runs[0].run_attempt = 2
+      const engine = countingEngine()
+      expect([(await github.run(engine.run)).code, engine.plans()]).toEqual([1, 1])
+    },
+  )
 })
 
 test.concurrent.each([

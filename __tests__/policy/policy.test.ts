@@ -175,7 +175,10 @@ test.each([
   ['/Planward SKIP 0123abcd: dev is down', { verb: 'skip', reason: 'dev is down' }],
   ['/planward', { verb: 'help' }],
   ['/planward allow', { verb: 'miss', problem: expect.stringContaining('needs an id') }],
-  [`Fine, /planward allow ${'a'.repeat(32)}`, { problem: expect.stringContaining('start of a line') }],
+  [
+    `Fine, /planward allow ${'a'.repeat(32)}`,
+    { problem: expect.stringContaining('start of a line') },
+  ],
 ])('%j is understood', (body, command) => {
   expect(commandsIn(body)).toMatchObject([command])
 })
@@ -238,7 +241,11 @@ describe('protect', () => {
     const policy = { protect: address }
     const refused = judged(facts, { policy, approvals: [by(address, { isAuthor: true })] })
     const inPart = judged(JSON.parse(JSON.stringify(facts)), { policy })
-    expect([judged(facts).verdict, refused.verdict, inPart.verdict]).toEqual(['pass', 'fail', 'fail'])
+    expect([judged(facts).verdict, refused.verdict, inPart.verdict]).toEqual([
+      'pass',
+      'fail',
+      'fail',
+    ])
     expect(JSON.stringify([refused.stacks, refused.answers])).not.toContain(token)
     expect(judged(facts, { policy, approvals: [by(address)] }).verdict).toBe('pass')
   })
@@ -281,7 +288,15 @@ describe('a destroy', () => {
     [{ approvers: 'others' }, 'fail'],
     [{ overrides: [{ stacks: 'prod', approvers: ['maintainer'] }] }, 'fail'],
     [{ approvers: 'others', overrides: [{ stacks: 'dev', approvers: 'writers' }] }, 'fail'],
-    [{ overrides: [{ stacks: '*', approvers: 'others' }, { stacks: 'prod', approvers: 'writers' }] }, 'pass'],
+    [
+      {
+        overrides: [
+          { stacks: '*', approvers: 'others' },
+          { stacks: 'prod', approvers: 'writers' },
+        ],
+      },
+      'pass',
+    ],
     [onlyStricter({ approvers: 'others', overrides: [{ stacks: '*', observe: '*' }] }), 'fail'],
   ])('by a `removed` block under %j gives %s', async (policy, verdict) => {
     expect(judged(await lost(DECLARED), { policy }).verdict).toBe(verdict)
@@ -291,6 +306,9 @@ describe('a destroy', () => {
     const commit = { id: 'abc', subject: 'Earlier' }
     const approvals = [by('aws_db_instance.a', { commits: ['abc'], isInherited: true })]
     const [known, suspected] = [await lost({ commit, origin: 'base' }), await lost({ commit })]
-    expect([known, suspected].map((facts) => judged(facts, { approvals }).verdict)).toEqual(['pass', 'fail'])
+    expect([known, suspected].map((facts) => judged(facts, { approvals }).verdict)).toEqual([
+      'pass',
+      'fail',
+    ])
   })
 })

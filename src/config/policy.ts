@@ -32,11 +32,9 @@ const NAME = String.raw`[^\s.[\]"':/,?{}]+`
 const KEY = String.raw`(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?`
 const ADDRESS = String.raw`^(?:module\.${NAME}${KEY}\.)*${NAME}\.${NAME}${KEY}$`
 /** Between them, these complete whatever an address can start with, or end with. */
-const ENDINGS = ['', 'x', '.x', 'x.x', ']', '0]', '"]']
-const BEGINNINGS = ['', 'x', 'x.', 'x.x', 'x.x[0', 'x.x["', 'x.x["x"'].flatMap((start) => [
-  start,
-  start.replace(/^x/, 'module'),
-])
+const ENDINGS = ['', 'x', '.x', 'x.x', ']', '0]', 'n"]']
+const SAMPLES = ['module.x[0]', 'module.x["x"]']
+const BEGINNINGS = SAMPLES.flatMap((sample) => [...sample].map((_, at) => sample.slice(0, at)))
 
 /** False for `aws_db_instance`, which lacks a name, and for `module.db[prod].*`, which lacks quotes. */
 function canMatch(pattern: string): boolean {
