@@ -1,25 +1,27 @@
-// The whole story of a review: choose the stacks, plan each, plan again where a finding blocks, and
-// judge them together. The caller delivers the report, to a terminal or to GitHub.
+// The whole story of a review: choose the stacks, plan each, plan again where a finding blocks, plan
+// the readers of outputs that change, and judge all together. The caller delivers the report.
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
 import type { Options } from './config/options'
 import { readBothSettings, type RemoteReader } from './config/read'
 import { analyse } from './facts/analysis'
 import { describeChange, type Scope } from './facts/change'
-import { describe, describeFailure } from './facts/describe'
+import { describe } from './facts/describe'
 import { secretsKnownBeforehand } from './facts/known-secrets'
 import { openStack } from './facts/planned-stack'
 import { Planner, type Progress } from './facts/planner'
-import { planAgain } from './facts/second-plans'
+import { exchangeOf, exchangeOfFailure } from './facts/readers/outputs'
+import { type Job, Readers, type Result } from './facts/readers/rounds'
+import { mayNeedSecondPlan, planAgain } from './facts/second-plans'
 import { type ChangeFacts, changeOf } from './facts/types/change'
 import type { StackFacts } from './facts/types/stack'
+import { describeUnplanned } from './facts/unplanned'
 import type { Revisions } from './git/revisions'
 import type { Approval } from './policy/approvals'
 import { judge } from './policy/judge'
 import { Policy } from './policy/policy'
 import { allFindings, type Report } from './policy/report'
 import { type Reach, selectStacks } from './stacks/select'
-import type { Stack } from './stacks/stack'
 
 /** Reads the approvals that could bear on a report. `isFinal` asks for the very latest. */
 export type ApprovalSource = (unapproved: Report, isFinal: boolean) => Promise<Approval[]>
@@ -62,43 +64,64 @@ export async function chooseStacks(request: ReviewRequest): Promise<Scope> {
 }
 
 /**
- * Plans each stack and turns it into facts. A stack that fails does not stop the others, and only a
- * few plans are held at once. `isOneOfMany` is for a matrix job, whose stack is judged with others.
+ * Plans each stack and turns it into facts, and then the stacks that read their changed outputs.
+ * Only a few plans are held at once. `isMatrixJob` says that these stacks are judged with others.
  */
 export async function gatherFacts(
   request: ReviewRequest,
   scope: Scope,
-  isOneOfMany = scope.selection.stacks.length > 1,
+  isMatrixJob = false,
 ): Promise<StackFacts[]> {
-  const { revisions, options, showValues, diffBudget, signal, progress, refusal } = request
-  const { stacks } = scope.selection
-  const hide = new Policy(scope.settings.policy).hide
-  const budget = Math.min(diffBudget, (4 * diffBudget) / stacks.length)
-  const wanted = { budget, hide, isOneOfMany, explain: options.explain }
-  await using planner = new Planner({ revisions, options, signal, progress, refusal })
+  const { revisions, options, signal, progress, refusal } = request
+  const { stacks, inventory } = scope.selection
+  const usual = Math.min(availableParallelism() + 1, MOST_STACKS_AT_ONCE)
+  const limit = pLimit(Number(options.parallelism ?? usual))
+  using planner = new Planner({ revisions, options, signal, progress, refusal })
   await planner.prepare(stacks)
 
-  async function reviewStack(stack: Stack): Promise<StackFacts> {
-    const secrets = secretsKnownBeforehand(stack, revisions)
-    try {
-      await using run = await planner.plan(stack)
-      const analysis = analyse(await openStack(stack, run, revisions, secrets, showValues))
-      const { live } = run
-      if (!live || options.verify === 'false' || !analysis.losesAnything) {
-        return describe(analysis, wanted)
-      }
+  const readers = new Readers(stacks, inventory, revisions, options)
+  let jobs: Job[] = stacks.map((stack) => ({ stack }))
+  let planned = 0
+  while (jobs.length > 0) {
+    jobs = (await limit.map(jobs, (job) => planner.inEachWorkspace(job))).flat()
+    planned += jobs.length
+    const company = { isOneOfMany: isMatrixJob || planned > 1, stacks: planned }
+    const results = await limit.map(jobs, (job) =>
+      reviewStack(request, scope, planner, job, company),
+    )
+    jobs = await readers.after(results)
+  }
+  return readers.facts()
+}
+
+/** One stack from its plan to its facts. A stack that fails does not stop the others. */
+async function reviewStack(
+  request: ReviewRequest,
+  scope: Scope,
+  planner: Planner,
+  job: Job,
+  { isOneOfMany, stacks }: { isOneOfMany: boolean; stacks: number },
+): Promise<Result> {
+  const { revisions, options, showValues, diffBudget, progress } = request
+  const { stack } = job
+  const { hide } = new Policy(scope.settings.policy).forStack(stack)
+  const budget = Math.min(diffBudget, (4 * diffBudget) / stacks)
+  const wanted = { budget, hide, isOneOfMany, explain: options.explain }
+  const secrets = secretsKnownBeforehand(stack, revisions)
+  secrets.declare(job.upstream?.secrets)
+  try {
+    using run = await planner.plan(job)
+    let analysis = analyse(await openStack(stack, run, revisions, secrets, showValues))
+    if (run.live && options.verify !== 'false' && mayNeedSecondPlan(analysis)) {
       const draft = describe(analysis, { ...wanted, budget: 0 })
       const judged = await judgeChange(request, scope, changeOf([draft]), false)
-      const blocking = allFindings(judged).filter((finding) => finding.blocks)
-      const checked = await planAgain(analysis, blocking, live.session, progress)
-      return describe(checked, wanted)
-    } catch (error) {
-      return describeFailure(stack, error, secrets)
+      analysis = await planAgain(analysis, allFindings(judged), run.live.session, progress)
     }
+    return { job, facts: describe(analysis, wanted), exchange: exchangeOf(run, secrets) }
+  } catch (error) {
+    const facts = describeUnplanned(stack, error, secrets, showValues)
+    return { job, facts, exchange: exchangeOfFailure(error) }
   }
-
-  const usual = Math.min(availableParallelism() + 1, MOST_STACKS_AT_ONCE)
-  return await pLimit(Number(options.parallelism ?? usual)).map(stacks, reviewStack)
 }
 
 /** Applies the rules, the policy and the approvals to all stacks together. */

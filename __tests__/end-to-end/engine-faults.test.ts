@@ -49,10 +49,12 @@ test('a kill is named', async () => {
   )
 })
 
-test('two gigabytes of output, with no line break in them, fit a small heap', async () => {
+test('output without end is cut off and named, also on a small heap', async () => {
   const flood =
-    "const chunk = Buffer.alloc(2 ** 20, 'x'); let left = 2048; const next = () => left-- > 0 && (left % 2 ? process.stdout : process.stderr).write(chunk, next); next()"
-  expect((await reviewWith(flood, [], ['--max-old-space-size=96'])).verdict).toBe('pass')
+    "const chunk = Buffer.alloc(2 ** 20, 'x'); let left = 2048; const next = () => left-- > 0 && process.stdout.write(chunk, next); next()"
+  expect((await reviewWith(flood, [], ['--max-old-space-size=96'])).stacks[0].error).toMatch(
+    /more than the limit of 500 MB/,
+  )
 })
 
 test('a full disk is named, and the plan file that was begun is not read', async () => {

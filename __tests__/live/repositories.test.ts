@@ -240,7 +240,7 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
       'inputs = { name = local.nope }\n',
       /live\/first\/terragrunt.hcl:\d+: Unsupported attribute\nThis object does not have/,
     ],
-    [block('exclude', 'if = true', 'no_run = true', 'actions = ["all"]'), /wrote no plan/],
+    [block('exclude', 'if = true', 'no_run = true', 'actions = ["plan"]'), /wrote no plan/],
   ])('a unit with %j is an error that names the cause', async (line, cause) => {
     const root = units([])
     write(root, { 'live/first/terragrunt.hcl': unit(line) })
@@ -257,7 +257,8 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
     })
     const review = await report(root, ['live/renamed'], { env })
     expect([review.rules, review.findings[0].message]).toEqual([
-      ['empty-state error'],
+      // The warning names `live/second`, which reads this unit and was not asked for.
+      ['empty-state error', 'partial-plan warning'],
       expect.stringContaining('moved here from `live/first`'),
     ])
   })

@@ -1,27 +1,29 @@
-// The engine's errors, without the source lines that it quotes: a line of a var-file can hold a secret.
+// Reads what the engines print. Source lines that they quote are left out, since a line of a
+// var-file can hold a secret.
 import { stripVTControlCharacters } from 'node:util'
 import type { Diagnostic } from '../common/errors'
+import { embeddedJson } from '../plan/json'
 
-export const MOST_DIAGNOSTICS = 20
+const MOST_DIAGNOSTICS = 20
 const LAST_LINES = 12
+const LAST_CHARACTERS = 200_000
 
 /** Turns a file name as the engine gives it into a path in the repository. */
 export type Locator = (file: string) => string | undefined
 
-function diagnostic(
-  summary: string,
-  detail: string,
+function placeOf(
   file: string | undefined,
   line: number | undefined,
   locate: Locator,
-): Diagnostic {
+): Diagnostic['place'] {
   const path = file === undefined ? undefined : locate(file)
-  return { summary, detail: detail.trim(), place: path && line ? { file: path, line } : undefined }
+  return path && line ? { file: path, line } : undefined
 }
 
+/** One line of `plan -json`. */
 interface Event {
+  '@message'?: string
   diagnostic?: {
-    severity: string
     summary: string
     detail?: string
     address?: string
@@ -29,55 +31,83 @@ interface Event {
   }
 }
 
-/** One line of `plan -json`. */
-export function fromEvent(line: string, locate: Locator, level = 'error'): Diagnostic | undefined {
-  if (!line.startsWith(`{"@level":"${level}"`)) return undefined
-  try {
-    const found = (JSON.parse(line) as Event).diagnostic
-    const detail = [found?.address && `With ${found.address}.`, found?.detail]
-      .filter(Boolean)
-      .join('\n')
-    return (
-      found &&
-      diagnostic(found.summary, detail, found.range?.filename, found.range?.start.line, locate)
-    )
-  } catch {
-    return undefined
+function fromEvent(line: string, locate: Locator): Diagnostic {
+  const event = embeddedJson(line) as Event | undefined
+  // An error that cannot be read is still an error.
+  if (!event?.diagnostic)
+    return { summary: event?.['@message'] ?? 'Unreadable message', detail: '' }
+  const { summary, detail = '', address, range } = event.diagnostic
+  return {
+    summary,
+    detail: (address ? `With ${address}.\n${detail}` : detail).trim(),
+    place: placeOf(range?.filename, range?.start.line, locate),
   }
 }
 
-const isQuotedSource = (line: string): boolean => /^\s*(?:\d+:|[├│]|on .* line \d+)/.test(line)
+/** The errors or the warnings in the output of `plan -json`, each once. */
+export function fromEvents(output: string, level: 'error' | 'warn', locate: Locator): Diagnostic[] {
+  const found = new Map<string, Diagnostic>()
+  for (const [line] of output.matchAll(new RegExp(`\\{"@level":"${level}".*`, 'g'))) {
+    const diagnostic = fromEvent(line, locate)
+    // A deprecated argument is warned of once for each instance of its block.
+    const repeats = level === 'warn' && diagnostic.place
+    found.getOrInsert(
+      JSON.stringify(repeats ? [diagnostic.summary, repeats] : diagnostic),
+      diagnostic,
+    )
+    if (found.size === MOST_DIAGNOSTICS) break
+  }
+  return [...found.values()]
+}
 
-/** Standard error, for the commands that have no JSON output. */
+function withoutSource(lines: string[]): string {
+  const isQuoted = (line: string): boolean => /^\s*(?:\d+:|[├│]|on .* line \d+)/.test(line)
+  const kept = lines.filter((line) => !isQuoted(line))
+  return kept
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim()
+}
+
+function fromSection(section: string, locate: Locator): Diagnostic {
+  // Terragrunt puts a level before each line of its own errors, and follows the engine's with
+  // lines that have one.
+  const own = section.startsWith('ERROR')
+    ? section.replace(/^ERROR (?:\d+ )?errors? occurred[^]*/m, '').replace(/^ERROR /gm, '')
+    : section.replace(/^(?:ERROR|WARN|INFO) [^]*/m, '')
+  const [first = '', ...rest] = own.split('\n')
+  const [, file, line] = /^\s+on (.+?) line (\d+)/m.exec(own) ?? []
+  return {
+    summary: first.replace(/^.*?Error: /, ''),
+    detail: withoutSource(rest),
+    place: placeOf(file, Number(line), locate),
+  }
+}
+
+/** The errors in standard error, for the commands that have no JSON output. */
 export function fromText(output: string, locate: Locator): Diagnostic[] {
-  const text = stripVTControlCharacters(output)
+  const text = stripVTControlCharacters(output.slice(-LAST_CHARACTERS))
     .replaceAll('\r', '')
     .replace(/^[╷╵].*\n|^│ ?/gm, '')
   const sections = text
     .split(/^(?=(?:ERROR +)?(?:Error|Warning): )/m)
     .filter((section) => /^(?:ERROR +)?Error: /.test(section))
-  const withoutSource = (lines: string[]): string =>
-    lines
-      .filter((line) => !isQuotedSource(line))
-      .join('\n')
-      .replace(/\n{3,}/g, '\n\n')
-  if (sections.length === 0) {
-    const last = withoutSource(text.trim().split('\n').slice(-LAST_LINES))
-    return last ? [{ summary: 'Its last output', detail: last }] : []
+  if (sections.length > 0) {
+    return sections.slice(0, MOST_DIAGNOSTICS).map((section) => fromSection(section, locate))
   }
-  return sections.slice(0, MOST_DIAGNOSTICS).map((section) => {
-    // Terragrunt puts a level before each line of its own errors, and follows the engine's with lines that have one.
-    const own = section.startsWith('ERROR')
-      ? section.replace(/^ERROR (?:\d+ )?errors? occurred[^]*/m, '').replace(/^ERROR /gm, '')
-      : section.replace(/^(?:ERROR|WARN|INFO) [^]*/m, '')
-    const [first = '', ...rest] = own.split('\n')
-    const [, file, line] = /^\s+on (.+?) line (\d+)/m.exec(own) ?? []
-    return diagnostic(
-      first.replace(/^.*?Error: /, ''),
-      withoutSource(rest),
-      file,
-      Number(line),
-      locate,
-    )
-  })
+  const last = withoutSource(text.trim().split('\n').slice(-LAST_LINES))
+  return last ? [{ summary: 'Its last output', detail: last }] : []
+}
+
+/**
+ * The JSON object whose first key is `firstKey`, out of a command's output. Terragrunt's hooks and
+ * `run_cmd` print to the same stream, before it and after it.
+ */
+export function documentIn(output: string, firstKey: string): string | undefined {
+  const opening = new RegExp(`\\{(\\r?\\n *)?"${firstKey}"`).exec(output)
+  if (!opening) return undefined
+  // An indented document ends with a brace at the start of a line, and any other with its line.
+  const closing = opening[1] ? '\n}' : '\n'
+  const end = output.indexOf(closing, opening.index)
+  return output.slice(opening.index, end < 0 ? undefined : end + closing.length)
 }

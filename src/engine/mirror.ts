@@ -1,140 +1,68 @@
-// A private copy of the configuration, with the first plan's refreshed state as a local file. Planning there
-// needs no init, no refresh and no request to the backend.
+// The mirror is a private copy of what the engine was given, with the first plan's refreshed state
+// as a local file. Planning there needs no init, no refresh and no request to the backend, so it
+// is the quick way to try `moved` blocks out.
 import fs from 'node:fs'
 import path from 'node:path'
-import { unzipSync } from 'fflate'
-import { decode } from '../common/bytes'
-import { ancestors, dirname } from '../common/paths'
-import { formatSteps, type Key, nameOf, parseAddress } from '../plan/address'
-import { isObject, type Json, type JsonObject, parseExact, stringifyExact } from '../plan/json'
-import { type Plan, stepsOf } from '../plan/plan'
+import { ReviewError } from '../common/errors'
+import { fromRoot, leavesRoot } from '../common/paths'
+import { code } from '../common/prose'
+import type { JsonObject } from '../plan/json'
+import { makeCopy, type Overlay } from './copy'
+import { BACKEND_RECORD, copyIfThere, linkProviders, MODULE_LIST } from './data-directory'
+import type { Driver } from './driver'
+import { useLocalState } from './local-state'
 
-const LOCAL_BACKEND = 'terraform {\n  backend "local" {}\n}\n'
-/** What `init` would record for that backend. */
-const LOCAL_BACKEND_RECORD =
-  '{"version":3,"backend":{"type":"local","config":{"path":null,"workspace_dir":null},"hash":0}}'
-const NOT_MIRRORED = /^(?:\.git|terraform\.tfstate(?:\.backup|\.d)?)$/
+export interface Mirror {
+  /** By their path in the repository. */
+  files: Overlay
+  /** Undefined where the state is encrypted. The real backend is read then, which planning never writes. */
+  state: string | undefined
+  workspace: string
+  /** The first plan's root variables. */
+  variables: JsonObject
+}
 
-/** Files to lay over the mirror, by their path from its root. Null deletes one. */
-export type Overlay = Map<string, string | Uint8Array | null>
-
-/** Folders that are written to are real, with copied files. All others are links, which keeps this quick in a large repository. */
-export function buildMirror(
-  source: string,
-  target: string,
-  directory: string,
-  overlay: Overlay,
-  leftOut: string[],
-): void {
-  const real = new Set([
-    directory,
-    ...ancestors(directory),
-    ...[...overlay.keys()].flatMap(ancestors),
-  ])
-  const names = new Map<string, string[]>()
-  for (const folder of [...real].sort((a, b) => a.length - b.length)) {
-    fs.mkdirSync(path.join(target, folder), { recursive: true })
-    const original = path.join(source, folder)
-    for (const name of names.getOrInsertComputed(folder, () =>
-      fs.statSync(original, { throwIfNoEntry: false })?.isDirectory()
-        ? fs.readdirSync(original)
-        : [],
-    )) {
-      const file = path.posix.join(folder, name)
-      const about = fs.statSync(path.join(source, file), { throwIfNoEntry: false })
-      if (
-        !about ||
-        real.has(file) ||
-        overlay.has(file) ||
-        NOT_MIRRORED.test(name) ||
-        (dirname(file) === directory && leftOut.includes(name))
-      )
-        continue
-      if (about.isDirectory())
-        fs.symlinkSync(path.join(source, file), path.join(target, file), 'junction')
-      else if (about.isFile())
-        fs.copyFileSync(
-          path.join(source, file),
-          path.join(target, file),
-          fs.constants.COPYFILE_FICLONE,
-        )
+/** The same files by their path for the engine, which differs under Terragrunt. */
+function forEngine(files: Overlay, driver: Driver): Overlay {
+  const overlay: Overlay = new Map()
+  for (const [file, content] of files) {
+    const target = fromRoot(driver.places().top, driver.toEngine(file))
+    if (leavesRoot(target)) {
+      throw new ReviewError(`${code(file)} is not among the files that the engine was given.`)
     }
+    overlay.set(target, content)
   }
-  for (const [file, content] of overlay)
-    if (content !== null && !real.has(file)) fs.writeFileSync(path.join(target, file), content)
+  return overlay
 }
 
-/** The plan's state has its moves and imports made already. They are undone, since the mirror's blocks may differ. */
-function withoutMoves(resources: JsonObject[], { changes }: Plan): JsonObject[] {
-  const origins = new Map(
-    changes.flatMap((change) =>
-      change.previousAddress
-        ? [[formatSteps(stepsOf(change)), parseAddress(change.previousAddress)] as const]
-        : [],
-    ),
-  )
-  const imported = new Set(
-    changes.filter((change) => change.importing).map((change) => formatSteps(stepsOf(change))),
-  )
-  const regrouped = new Map<string, JsonObject & { instances: Json[] }>()
-  for (const resource of resources) {
-    const outer = parseAddress(String(resource.module ?? ''))
-    for (const instance of resource.instances as JsonObject[]) {
-      const now = [
-        ...outer,
-        { block: `${resource.type}.${resource.name}`, key: instance.index_key as Key },
-      ]
-      if (imported.has(formatSteps(now))) continue
-      const origin = origins.get(formatSteps(now))
-      // An object that changed its type has the new type's attributes.
-      const steps = origin?.at(-1)?.block.startsWith(`${resource.type}.`) ? origin : now
-      const [module, last = { block: '', key: undefined }] = [
-        formatSteps(steps.slice(0, -1)),
-        steps.at(-1),
-      ]
-      const home = regrouped.getOrInsertComputed(`${module} ${last.block}`, () => ({
-        ...resource,
-        module: module || undefined,
-        name: nameOf(last),
-        each: undefined,
-        instances: [],
-      }))
-      home.instances.push({ ...instance, index_key: last.key })
-    }
+/** Plans a stack that has just been planned again, and gives the JSON. */
+export async function planInMirror(driver: Driver, mirror: Mirror): Promise<string> {
+  const original = driver.places()
+  using home = fs.mkdtempDisposableSync(path.join(driver.site.scratch, 'mirror-'))
+  const top = path.join(home.path, 'tree', path.basename(original.top))
+  const directory = fromRoot(original.top, original.working)
+  const working = path.join(top, directory)
+  const data = path.join(home.path, 'data')
+
+  const overlay = forEngine(mirror.files, driver)
+  makeCopy({ from: original.top, to: top, directory, overlay, linksFolders: true })
+  linkProviders(path.join(original.data, 'providers'), path.join(data, 'providers'))
+  copyIfThere(original.data, data, MODULE_LIST)
+  if (mirror.state === undefined) copyIfThere(original.data, data, BACKEND_RECORD)
+  else useLocalState({ working, data }, mirror.workspace, mirror.state)
+
+  const own = { TF_DATA_DIR: data, TF_WORKSPACE: mirror.workspace, TF_PLUGIN_CACHE_DIR: undefined }
+  const invocation = {
+    program: driver.engine(),
+    title: path.parse(driver.engine()).name.replace('-bin', ''),
+    prefix: [`-chdir=${working}`],
+    // Starting where the first plan did keeps `path.cwd`, and the version that a version manager picks.
+    cwd: driver.request.isUnit ? original.working : driver.invocation().cwd,
+    env: { ...driver.site.env, ...own },
   }
-  return [...regrouped.values()]
-}
-
-/** Undefined for an encrypted plan, which is no zip file. */
-export function stateInPlan(planFile: string, plan: Plan): string | undefined {
-  const bytes = fs.readFileSync(planFile)
-  const zipped =
-    bytes.toString('latin1', 0, 2) === 'PK'
-      ? unzipSync(bytes, { filter: ({ name }) => name === 'tfstate' }).tfstate
-      : undefined
-  const state = zipped && parseExact(decode(zipped))
-  if (!isObject(state)) return undefined
-  // The plan has read data sources at the new addresses, and a module that holds anything cannot be moved to.
-  const managed = (Array.isArray(state.resources) ? state.resources.filter(isObject) : []).filter(
-    (resource) => resource.mode !== 'data',
-  )
-  return stringifyExact({
-    ...state,
-    resources: withoutMoves(managed, plan),
-    lineage: state.lineage || 'mirror',
-  })
-}
-
-export function useLocalState(
-  directory: string,
-  dataDirectory: string,
-  workspace: string,
-  state: string,
-): void {
-  const folder =
-    workspace === 'default' ? directory : path.join(directory, 'terraform.tfstate.d', workspace)
-  fs.mkdirSync(folder, { recursive: true })
-  fs.writeFileSync(path.join(folder, 'terraform.tfstate'), state)
-  fs.writeFileSync(path.join(directory, 'zzz_planward_override.tf'), LOCAL_BACKEND)
-  fs.writeFileSync(path.join(dataDirectory, 'terraform.tfstate'), LOCAL_BACKEND_RECORD)
+  const args = [...driver.planArguments(), ...driver.mirrorVariables(mirror.variables)]
+  const planFile = path.join(home.path, 'plan')
+  const { error } = await driver.plan(invocation, [...args, '-refresh=false'], planFile)
+  if (error) throw error
+  return await driver.show(invocation, planFile)
 }

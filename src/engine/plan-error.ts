@@ -1,14 +1,16 @@
 import { type Diagnostic, ReviewError } from '../common/errors'
-import type { JsonObject } from '../plan/json'
 
 /** A failed `plan`. Its errors can quote any value of the state, and no plan marks which are secret. */
 export class PlanError extends ReviewError {
   constructor(
     message: string,
     diagnostics: Diagnostic[],
-    /** The state files that the plan read. Undefined where they could not be fetched. */
-    readonly states: JsonObject[] | undefined,
+    /** What the plan had read: the output of `state pull`, and of `show -json` for a plan that was begun. */
+    readonly states: string[],
   ) {
     super(message, diagnostics)
   }
 }
+
+/** Terragrunt would neither plan nor apply this unit, because of its `exclude` block. */
+export class ExcludedUnit extends Error {}

@@ -1,13 +1,13 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+// Runs one command of an engine, and stops it with all that it started.
+import { execa } from 'execa'
 import { decode } from '../common/bytes'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
-import { refuseOversized } from '../plan/read'
 
 /** A runner kills a cancelled step after ten seconds, and there is tidying up to do before that. */
 const GRACE_MS = 2500
-const KEPT_CHARACTERS = 200_000
-const HAS_PROCESS_GROUPS = process.platform !== 'win32'
+/** As much as a plan may have. Node cannot hold a longer text. */
+const MOST_OUTPUT_BYTES = 500_000_000
 
 export interface Command {
   program: string
@@ -18,127 +18,73 @@ export interface Command {
   env: NodeJS.ProcessEnv
   timeLimitMs: number
   signal: AbortSignal
-  /** Gets each line of both streams. Without it, standard output is kept whole. */
-  onLine?: (line: string) => void
 }
 
+/** What a command that ran to its end printed. `ok` is an exit code of 0. */
 export interface Outcome {
   ok: boolean
   stdout: string
-  /** The end of it. */
   stderr: string
 }
 
-/** Providers and hooks are children of the engine, so the whole group gets the signal. */
-function send(child: ChildProcess, signal: NodeJS.Signals): void {
-  try {
-    if (HAS_PROCESS_GROUPS && child.pid) process.kill(-child.pid, signal)
-    else child.kill(signal)
-  } catch {
-    // It has ended already.
+interface Ending {
+  isCanceled: boolean
+  timedOut: boolean
+  isMaxBuffer: boolean
+  signal?: string
+  exitCode?: number
+  originalMessage?: string
+}
+
+const CANCELLED = 'The run was cancelled before the plan was done. Run it again.'
+
+/** Why a command did not come to an end of its own. */
+function interruption(title: string, ending: Ending): string | undefined {
+  if (ending.isCanceled) return CANCELLED
+  if (ending.timedOut) {
+    return `${code(title)} did not finish in time. Find what it waits for, or raise \`timeout-minutes\`.`
   }
-}
-
-/** `readline` would hold a line of any length. */
-function lineSplitter(onLine: (line: string) => void): (chunk: string) => void {
-  let unfinished = ''
-  return (chunk) => {
-    const lines = chunk.split('\n')
-    lines[0] = unfinished.length < KEPT_CHARACTERS ? unfinished + lines[0] : unfinished
-    unfinished = lines.pop() ?? ''
-    for (const line of lines) onLine(line)
+  if (ending.isMaxBuffer) {
+    return `${code(title)} printed more than the limit of ${MOST_OUTPUT_BYTES / 1e6} MB. Split the stack, or unset \`TF_LOG\`.`
   }
+  if (ending.signal) {
+    return `${code(title)} was killed by ${ending.signal}, which mostly means that memory ran out. Use a larger machine, or lower \`parallelism\`.`
+  }
+  if (ending.exitCode !== undefined) return undefined
+  return `${code(title)} could not be started: ${code(ending.originalMessage ?? '')}. Check that it is installed.`
 }
 
-function cancelled(): ReviewError {
-  return new ReviewError('The run was cancelled before the plan was done. Run it again.')
-}
-
-/** Runs one command with no shell. Its output goes to no log, since it holds secrets and may hold workflow commands. */
-export function run({
-  program,
-  args,
-  title,
-  cwd,
-  env,
-  timeLimitMs,
-  signal,
-  onLine,
-}: Command): Promise<Outcome> {
-  if (signal.aborted) return Promise.reject(cancelled())
-  return new Promise((resolve, reject) => {
-    const child = spawn(program, args, {
-      cwd,
-      env,
-      stdio: ['ignore', 'pipe', 'pipe'],
-      detached: HAS_PROCESS_GROUPS,
-      windowsHide: true,
-    })
-    const chunks: Buffer[] = []
-    let [bytes, stderr] = [0, '']
-    let stopped: unknown
-    const timers = [
-      setTimeout(
-        () =>
-          stop(
-            new ReviewError(
-              `${code(title)} did not finish in time. Find what it waits for, or raise \`timeout-minutes\`.`,
-            ),
-          ),
-        timeLimitMs,
-      ),
-    ]
-    const stop = (reason: unknown): void => {
-      if (stopped) return
-      stopped = reason
-      send(child, 'SIGINT')
-      timers.push(setTimeout(() => send(child, 'SIGKILL'), GRACE_MS))
-    }
-    const onAbort = (): void => stop(cancelled())
-    signal.addEventListener('abort', onAbort)
-
-    const splitErrors = onLine && lineSplitter(onLine)
-    child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
-      stderr = (stderr + chunk).slice(-KEPT_CHARACTERS)
-      splitErrors?.(chunk)
-    })
-    if (onLine) child.stdout.setEncoding('utf8').on('data', lineSplitter(onLine))
-    else {
-      child.stdout.on('data', (chunk: Buffer) => {
-        try {
-          refuseOversized((bytes += chunk.length))
-          chunks.push(chunk)
-        } catch (error) {
-          stop(error)
-        }
-      })
-    }
-    child.on(
-      'error',
-      (error) =>
-        (stopped ??= new ReviewError(
-          `${code(title)} could not be started: ${code(error.message)}. Check that it is installed.`,
-        )),
-    )
-    child.on('exit', (status) => {
-      // What it started may hold the pipes open for ever.
-      if (stopped || status === null) send(child, 'SIGKILL')
-      timers.push(
-        setTimeout(
-          () => [child.stdout, child.stderr].forEach((stream) => stream.destroy()),
-          GRACE_MS * 4,
-        ),
-      )
-    })
-    child.on('close', (status, killedBy) => {
-      timers.forEach(clearTimeout)
-      signal.removeEventListener('abort', onAbort)
-      if (killedBy)
-        stopped ??= new ReviewError(
-          `${code(title)} was killed by ${killedBy}, which mostly means that memory ran out. Use a larger machine, or lower \`parallelism\`.`,
-        )
-      if (stopped) reject(stopped)
-      else resolve({ ok: status === 0, stdout: decode(Buffer.concat(chunks)), stderr })
-    })
+/** No shell is involved. The output goes to no log, since it holds secrets and may hold workflow commands. */
+export async function run(command: Command): Promise<Outcome> {
+  const { program, args, title, cwd, env, timeLimitMs, signal } = command
+  if (signal.aborted) throw new ReviewError(CANCELLED)
+  const child = execa(program, args, {
+    cwd,
+    env,
+    extendEnv: false,
+    stdin: 'ignore',
+    encoding: 'buffer',
+    maxBuffer: MOST_OUTPUT_BYTES,
+    reject: false,
+    timeout: Math.ceil(timeLimitMs),
+    cancelSignal: signal,
+    // The engines stop in good order on this one. Providers and hooks are their children.
+    killSignal: 'SIGINT',
+    killDescendants: true,
+    forceKillAfterDelay: GRACE_MS,
+    // That would exit at Ctrl-C, before the checkout is tidied.
+    cleanup: false,
   })
+  // Something that a hook left running, such as a tunnel, would hold the pipes open for ever.
+  child.nodeChildProcess.once('exit', () => {
+    const release = (): void => [child.stdout, child.stderr].forEach((pipe) => pipe.push(null))
+    setTimeout(release, 4 * GRACE_MS).unref()
+  })
+  const result = await child
+  const problem = interruption(title, result)
+  if (problem) {
+    child.kill('SIGKILL')
+    throw new ReviewError(problem)
+  }
+  return { ok: result.exitCode === 0, stdout: decode(result.stdout), stderr: decode(result.stderr) }
 }

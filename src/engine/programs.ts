@@ -1,9 +1,11 @@
+// Finds the engines, and says what they may see of the environment.
 import fs from 'node:fs'
 import path from 'node:path'
 import which from 'which'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
 import type { Tool } from '../config/options'
+import type { Stack } from '../stacks/stack'
 import { LOCK_FILE } from './data-directory'
 
 const SETUP: Record<Tool, string> = {
@@ -13,8 +15,9 @@ const SETUP: Record<Tool, string> = {
 }
 /** The runner's own secrets and command files. Cloud credentials and the OIDC request variables stay. */
 const RUNNER_ONLY =
-  /^(?:INPUT_.*|STATE_.*|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL))$/i
+  /^(?:INPUT_.*|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|ACTIONS_(?:RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL))$/
 
+/** This process's environment with a stack's own, less whatever holds the action's token. */
 export function engineEnvironment(
   own: Record<string, string>,
   token: string | undefined,
@@ -61,7 +64,20 @@ export function detectEngine(directory: string, env: NodeJS.ProcessEnv): 'terraf
   const isLockedByTofu =
     names.includes(LOCK_FILE) &&
     fs.readFileSync(path.join(directory, LOCK_FILE), 'utf8').includes('opentofu.org/')
-  return (isLockedByTofu || !findProgram('terraform', env)) && findProgram('tofu', env)
-    ? 'tofu'
-    : 'terraform'
+  const prefersTofu = isLockedByTofu || !findProgram('terraform', env)
+  return prefersTofu && findProgram('tofu', env) ? 'tofu' : 'terraform'
+}
+
+/** The engine names neither the constraint, which stands in a quoted line, nor where another version would come from. */
+export function explainVersionMismatch(stderr: string, { versions }: Stack): string | undefined {
+  const words = stderr.replace(/[\s│]+/g, ' ')
+  const [, name, installed] =
+    /not support (Terraform|OpenTofu) (?:version )?v?([\w.-]*\w)/.exec(words) ?? []
+  if (!installed) return undefined
+  const tool = name === 'OpenTofu' ? 'tofu' : 'terraform'
+  const constraint = /required_version"? ?[=:] ?"([^"]+)"/.exec(words)?.[1]
+  const pin = versions?.[tool]
+  const wanted = constraint ? `is ${code(constraint)}` : 'asks for another version'
+  const pinned = pin ? ` ${code(pin.file)} pins ${code(pin.version)}.` : ''
+  return `${name} ${installed} ran, and \`required_version\` ${wanted}.${pinned} Install a version that fits (in a workflow, with ${code(SETUP[tool])}). Where stacks need different versions, use a version manager or a matrix.`
 }

@@ -1,324 +1,264 @@
+// One stack's time with the engine, from `init` until its files are deleted.
 import fs from 'node:fs'
 import path from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { type Diagnostic, ReviewError } from '../common/errors'
-import { fromRoot, leavesRoot } from '../common/paths'
+import { fromRoot } from '../common/paths'
 import { code, codeList } from '../common/prose'
-import type { Json, JsonObject } from '../plan/json'
+import { embeddedJson, isObject, valueAt } from '../plan/json'
 import type { Plan } from '../plan/plan'
-import { flagValues, type Stack } from '../stacks/stack'
+import type { Stack } from '../stacks/stack'
+import { type Backend, locate, workspaceOf } from '../stacks/state'
+import type { Overlay } from './copy'
 import {
-  BACKEND_RECORD,
-  copyIfThere,
   installedModules,
-  linkProviders,
-  MODULE_LIST,
+  LOCAL_STATES,
+  type RecordedBackend,
   recordedBackend,
 } from './data-directory'
-import { fromEvent, fromText, type Locator, MOST_DIAGNOSTICS } from './diagnostics'
-import { buildMirror, type Overlay, stateInPlan, useLocalState } from './mirror'
-import { type Command, type Outcome, run } from './process'
-import { remoteWorkspace, requireLocalExecution } from './remote'
+import { documentIn, fromEvents } from './diagnostics'
+import type { Driver, Invocation } from './driver'
+import { stateInPlan } from './local-state'
+import { planInMirror } from './mirror'
+import { PlanError } from './plan-error'
+import type { Outcome } from './process'
+import { isRemote, remoteWorkspace, requireLocalExecution } from './remote'
+import type { PlanRequest } from './requests'
 
-/** A stack, with what its sources say about how to initialise it. */
-export interface PlanRequest {
-  stack: Stack
-  isUnit: boolean
-  /** The folder in the repository that a Terragrunt unit's module comes from. */
-  sourceDirectory: string | undefined
-  backend: { type: string; settings: Json } | undefined
-  downloadsModules: boolean
-  encryptsState: boolean
-  /** Equal for stacks that need the same providers. */
-  providersKey: string
-}
-
+/** A plan, and how it was made. */
 export interface Planned {
   json: string
-  backend: { type: string; settings: JsonObject }
+  backend: RecordedBackend
   workspace: string
   modules: Map<string, string>
   /** The arguments of `plan`, also those from the environment. */
   args: string[]
-  usesMockOutputs: boolean
+  /** The folders of the units for which Terragrunt took `mock_outputs`. */
+  mockedUnits: string[]
   /** What the engine warned of. It can quote secrets. */
   warnings: Diagnostic[]
+  /** The plan was made against an empty private state, since opening the real one could create it. */
+  avoidedBackend: boolean
+  /** All that the backend has. They are asked for only where the state is empty. */
+  workspaces?: string[]
 }
 
-export interface Site {
-  root: string
-  /** A private folder for this stack. */
-  scratch: string
-  env: NodeJS.ProcessEnv
-  timeLimitMs: number
-  signal: AbortSignal
-}
+const MOCKED = /Config (.+?)[\\/][^\\/]+ is a dependency of .* mock outputs provided/g
 
-export interface Invocation {
-  program: string
-  title: string
-  /** What comes before the engine's own arguments. */
-  prefix: string[]
-  cwd: string
-  env: NodeJS.ProcessEnv
-}
-
-const NEEDS_VARIABLES =
-  /No value for required variable|Unable to compute static value|Failed to request input|Variables not allowed|const variable/i
-
-export const isRemote = (type: string | undefined): boolean => type === 'cloud' || type === 'remote'
-
-/** One stack's time with the engine, from `init` until its files are deleted. */
-export abstract class Session {
-  protected readonly directory: string
-  protected readonly planFile: string
-  protected usesMockOutputs = false
-  protected workspace: string | undefined
-  private mirrors = 0
-  private readonly warnings: Diagnostic[] = []
+export class Session implements Disposable {
+  private readonly planFile: string
+  private listed: Promise<string[]> | undefined
 
   constructor(
-    protected readonly request: PlanRequest,
-    protected readonly site: Site,
+    readonly driver: Driver,
+    /** Initialises another session in the same run. */
+    private readonly open: (request: PlanRequest) => Promise<Session>,
   ) {
-    this.directory = path.join(site.root, request.stack.directory)
-    this.planFile = path.join(site.scratch, 'plan')
-    this.workspace = request.stack.workspace ?? (site.env.TF_WORKSPACE || undefined)
+    this.planFile = path.join(driver.site.scratch, 'plan')
   }
 
-  /** How the stack's own commands are run. */
-  protected abstract invocation(): Invocation
-  /** Terraform or OpenTofu itself. */
-  protected abstract engine(): string
-  /** Where the engine runs and keeps its data. `top` holds every file that it reads. */
-  protected abstract places(): { top: string; working: string; data: string }
-  /** Where a file of the repository is for the engine, and back. */
-  protected abstract toEngine(file: string): string | undefined
-  protected abstract toRepository(absolute: string): string
-  /** Arguments that give the mirror the stack's variables, beyond those of the first plan. */
-  protected abstract mirrorVariables(variables: JsonObject): string[]
-  /** Reading a saved plan takes the providers that made it. */
-  protected abstract readyToShow(): Promise<Invocation>
-  /** `pluginCache` is given only while nothing else runs, since Terraform does not lock it. */
-  abstract init(pluginCache?: string): Promise<void>
-
-  protected readonly locate: Locator = (file) => {
-    const inRepository = this.toRepository(path.resolve(this.places().working, file))
-    return leavesRoot(inRepository) ||
-      /(?:^|\/)\.terra(?:form|grunt-cache)\//.test(inRepository) ||
-      file.startsWith('<')
-      ? undefined
-      : inRepository
+  get stack(): Stack {
+    return this.driver.request.stack
   }
 
-  protected start(
-    { program, title, prefix, cwd, env }: Invocation,
-    args: string[],
-    onLine?: Command['onLine'],
-  ): Promise<Outcome> {
-    const { timeLimitMs, signal } = this.site
-    return run({
-      program,
-      title: `${title} ${args[0]}`,
-      args: [...prefix, ...args],
-      cwd,
-      env,
-      timeLimitMs,
-      signal,
-      onLine,
-    })
+  /** The workspace that the stack's settings, the environment or the user's own `init` select. */
+  get selectedWorkspace(): string | undefined {
+    return this.driver.workspace
   }
 
-  protected variableArguments(): string[] {
-    const { varFiles, planArgs } = this.request.stack
-    const files = [...varFiles, ...flagValues(planArgs, 'var-file')].map(
-      (file) => `-var-file=${file}`,
+  get workspace(): string {
+    return this.driver.workspace ?? 'default'
+  }
+
+  /** As `init` recorded it. */
+  get backend(): RecordedBackend {
+    return recordedBackend(this.driver.places().data)
+  }
+
+  private async checkRemote(backend: PlanRequest['backend']): Promise<void> {
+    if (!backend || !isRemote(backend.type)) return
+    const { workspace, site } = this.driver
+    await requireLocalExecution(remoteWorkspace(backend.settings, workspace, site.env), site)
+  }
+
+  async init(pluginCache: string | undefined): Promise<void> {
+    const { driver } = this
+    if (driver.opensState) await this.checkRemote(driver.request.backend)
+    await driver.init(pluginCache)
+  }
+
+  private async listWorkspaces(): Promise<string[]> {
+    const { driver } = this
+    const { type, settings } = this.backend
+    const folder = path.resolve(
+      driver.places().working,
+      String(settings.workspace_dir ?? LOCAL_STATES[1]),
     )
-    return [...files, ...flagValues(planArgs, 'var').map((setting) => `-var=${setting}`)]
+    // Starting the engine takes a while, and here its answer is certain.
+    if (type === 'http' || (type === 'local' && !fs.existsSync(folder))) return ['default']
+    const listing = await driver.must(driver.invocation(), ['workspace', 'list'])
+    const names = [...listing.matchAll(/^[* ] (\S+)\r?$/gm)].map(([, name = '']) => name)
+    if (names.length > 0) return names
+    throw new ReviewError('`workspace list` named no workspace, not even `default`.')
   }
 
-  /** Newer engines want variables for `init` and `show` too, and older ones reject them. */
-  protected async must(
-    invocation: Invocation,
-    [command = '', ...rest]: string[],
-    keepsOutput = false,
-  ): Promise<string> {
-    const onLine = keepsOutput ? undefined : (): void => undefined
-    let outcome = await this.start(invocation, [command, ...rest], onLine)
-    if (
-      !outcome.ok &&
-      NEEDS_VARIABLES.test(outcome.stderr) &&
-      this.variableArguments().length > 0
-    ) {
-      const words =
-        command === 'workspace'
-          ? [command, ...rest, ...this.variableArguments()]
-          : [command, ...this.variableArguments(), ...rest]
-      const second = await this.start(invocation, words, onLine)
-      if (second.ok) outcome = second
-    }
-    if (!outcome.ok)
-      throw new ReviewError(
-        `${code(`${invocation.title} ${command}`)} failed.`,
-        fromText(outcome.stderr, this.locate),
-      )
-    return outcome.stdout
-  }
-
-  protected async checkRemote(backend: PlanRequest['backend']): Promise<void> {
-    if (backend && isRemote(backend.type))
-      await requireLocalExecution(remoteWorkspace(backend.settings, this.workspace, this.site.env))
-  }
-
-  protected initArguments(): string[] {
-    return [
-      'init',
-      '-input=false',
-      '-no-color',
-      '-lock=false',
-      ...this.request.stack.backendConfig.map((setting) => `-backend-config=${setting}`),
-    ]
+  /** The workspaces that exist. HCP Terraform has no `default`, and is asked for one workspace at a time. */
+  async workspaces(): Promise<string[]> {
+    if (isRemote(this.backend.type) || !this.driver.opensState) return [this.workspace]
+    return (this.listed ??= this.listWorkspaces())
   }
 
   /** Most backends create a workspace that is merely selected, so it is selected only once it is known to exist. */
   private async requireWorkspace(): Promise<void> {
-    if (!this.workspace || this.workspace === 'default') return
-    const listing = await this.must(this.invocation(), ['workspace', 'list'], true)
-    const names = listing
-      .split('\n')
-      .map((line) => line.replace('*', '').trim())
-      .filter(Boolean)
-    if (!names.includes(this.workspace)) {
-      throw new ReviewError(
-        `The workspace ${code(this.workspace)} does not exist; there ${names.length === 1 ? 'is' : 'are'} ${codeList(names, 8)}. Correct its name, or create it with \`workspace new\`.`,
-      )
-    }
+    const names = this.workspace === 'default' ? ['default'] : await this.workspaces()
+    if (names.includes(this.workspace)) return
+    const missing = `The workspace ${code(this.workspace)} does not exist; there ${names.length === 1 ? 'is' : 'are'} ${codeList(names, 8)}.`
+    const cure = this.stack.workspaces
+      ? "Its name comes from the stack's files. Create it with `workspace new`, or say under `stacks` in the configuration what is deployed."
+      : 'Correct its name, or create it with `workspace new`.'
+    throw new ReviewError(`${missing} ${cure}`)
   }
 
-  private async planAndShow(
-    invocation: Invocation,
-    args: string[],
-    planFile: string,
-  ): Promise<string> {
-    const diagnostics: Diagnostic[] = []
-    const { ok, stderr } = await this.start(
-      invocation,
-      ['plan', '-input=false', '-lock=false', '-no-color', '-json', ...args, `-out=${planFile}`],
-      (line) => {
-        const diagnostic =
-          diagnostics.length < MOST_DIAGNOSTICS ? fromEvent(line, this.locate) : undefined
-        const warning = fromEvent(line, this.locate, 'warn')
-        if (warning && this.warnings.length < MOST_DIAGNOSTICS) this.warnings.push(warning)
-        if (diagnostic) diagnostics.push(diagnostic)
-        else if (invocation.title === 'terragrunt' && line.includes('mock outputs provided'))
-          this.usesMockOutputs = true
-      },
-    )
-    // A failed plan may still write a file. Terraform 1.15 even exits with 0 after it could not read a var-file.
-    if (!ok || diagnostics.length > 0)
-      throw new ReviewError(
-        `${code(`${invocation.title} plan`)} failed.`,
-        diagnostics.length > 0 ? diagnostics : fromText(stderr, this.locate),
-      )
-    if (!fs.existsSync(planFile))
-      throw new ReviewError(
-        `${code(`${invocation.title} plan`)} wrote no plan, as when a unit has an \`exclude\` block. If that is meant, list the other stacks in the configuration.`,
-      )
-    return this.show(invocation, planFile)
+  /** The state file's text, which is empty where there is none. The workspace must exist. */
+  private async pullState(workspace: string | undefined): Promise<string> {
+    const { driver } = this
+    const output = await driver.must(driver.invocation({ TF_WORKSPACE: workspace }), [
+      'state',
+      'pull',
+    ])
+    const state = documentIn(output, 'version')
+    // Only a Terragrunt hook prints anything where there is no state.
+    if (state || driver.request.isUnit || !output.trim()) return state ?? ''
+    throw new ReviewError('`state pull` printed no state.')
   }
 
-  private show(invocation: Invocation, planFile: string): Promise<string> {
-    return this.must(invocation, ['show', '-json', '-no-color', planFile], true)
+  /** Whether the state of `default` holds a managed object. */
+  async isDefaultInUse(): Promise<boolean> {
+    const resources = valueAt(embeddedJson(await this.pullState('default')), ['resources'])
+    return Array.isArray(resources) && resources.some((one) => isObject(one) && one.mode !== 'data')
   }
 
   async showSaved(plan: Uint8Array): Promise<string> {
     fs.writeFileSync(this.planFile, plan)
-    return this.show(await this.readyToShow(), this.planFile)
+    return this.driver.show(await this.driver.readyToShow(), this.planFile)
   }
 
-  protected planArguments(): string[] {
-    const { varFiles, planArgs } = this.request.stack
-    return [...varFiles.map((file) => `-var-file=${file}`), ...planArgs]
+  /** The same error, with the values that it could quote. Where those cannot be had, it quotes nothing. */
+  private async withStates(error: ReviewError, invocation: Invocation): Promise<ReviewError> {
+    try {
+      const states = [await this.pullState(this.driver.workspace)]
+      // A plan that was begun holds the data sources that it has read.
+      if (fs.existsSync(this.planFile))
+        states.push(await this.driver.show(invocation, this.planFile))
+      if (states.some((state) => state && !embeddedJson(state))) throw new ReviewError('No JSON.')
+      return new PlanError(error.message, error.diagnostics, states)
+    } catch (cause) {
+      if (!(cause instanceof ReviewError)) throw cause
+      return new ReviewError(
+        `${error.message} The details of its errors are left out: they could quote a secret, and the state could not be read to find out.`,
+        error.diagnostics.map((diagnostic) => ({ ...diagnostic, detail: '' })),
+      )
+    }
+  }
+
+  private mockedUnits({ stdout, stderr }: Outcome): string[] {
+    const { driver } = this
+    if (!driver.request.isUnit) return []
+    const from = driver.invocation().cwd
+    return [...(stderr + stdout).matchAll(MOCKED)].map(([, folder = '']) =>
+      fromRoot(driver.site.root, path.resolve(from, folder)),
+    )
   }
 
   async plan(): Promise<Planned> {
-    const { working, data } = this.places()
-    const backend = recordedBackend(data)
+    const { driver, backend } = this
+    const { working, data } = driver.places()
     if (!isRemote(backend.type)) await this.requireWorkspace()
-    else if (!isRemote(this.request.backend?.type)) await this.checkRemote(backend)
-    const invocation = this.invocation()
-    const json = await this.planAndShow(
-      { ...invocation, env: { ...invocation.env, TF_WORKSPACE: this.workspace } },
-      this.planArguments(),
-      this.planFile,
-    )
-    const args = [
-      ...this.request.stack.planArgs,
-      ...`${this.site.env.TF_CLI_ARGS ?? ''} ${this.site.env.TF_CLI_ARGS_plan ?? ''}`.split(/\s+/),
-    ]
+    else if (!isRemote(driver.request.backend?.type)) await this.checkRemote(backend)
+    const invocation = driver.invocation({ TF_WORKSPACE: driver.workspace })
+    const { outcome, error } = await driver.plan(invocation, driver.planArguments(), this.planFile)
+    // Of the base's errors only the summary is shown.
+    if (error) throw driver.request.isBase ? error : await this.withStates(error, invocation)
+    const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = driver.site.env
     return {
-      json,
+      json: await this.driver.show(invocation, this.planFile),
       backend,
-      workspace: this.workspace ?? 'default',
+      workspace: this.workspace,
       modules: installedModules(data, working),
-      args,
-      usesMockOutputs: this.usesMockOutputs,
-      warnings: [...this.warnings],
+      args: [...this.stack.planArgs, ...`${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`.split(/\s+/)],
+      mockedUnits: this.mockedUnits(outcome),
+      warnings: fromEvents(outcome.stdout, 'warn', driver.locate),
+      avoidedBackend: driver.request.privateState === '',
     }
   }
 
-  /** Plans again with some files exchanged. `reinstall` is for an overlay that calls other modules or locks other providers. */
-  async replan(files: Overlay, first: Plan, reinstall = false): Promise<string> {
-    const { top, working, data } = this.places()
-    const home = path.join(this.site.scratch, `mirror-${++this.mirrors}`)
-    const [tree, mirrorData] = [path.join(home, 'tree'), path.join(home, 'data')]
-    const mirrored = path.join(tree, path.relative(top, working))
-    const overlay: Overlay = new Map()
-    for (const [file, content] of files) {
-      const target = this.toEngine(file)
-      if (target === undefined || leavesRoot(fromRoot(top, target)))
-        throw new ReviewError(`${code(file)} is not among the files that the engine was given.`)
-      overlay.set(fromRoot(top, target), content)
-    }
-    const state = stateInPlan(this.planFile, first)
-    const isEncrypted =
-      state === undefined || this.request.encryptsState || Boolean(this.site.env.TF_ENCRYPTION)
-    buildMirror(top, tree, fromRoot(top, working), overlay, reinstall ? ['.terraform'] : [])
-    fs.mkdirSync(mirrorData)
-    linkProviders(path.join(data, 'providers'), path.join(mirrorData, 'providers'))
-    if (!reinstall) copyIfThere(data, mirrorData, MODULE_LIST)
-    const workspace = this.workspace ?? 'default'
-    if (!isEncrypted) useLocalState(mirrored, mirrorData, workspace, state)
-    else {
-      // OpenTofu refuses a state in clear text then, so the real backend is read. Planning never writes it.
-      copyIfThere(data, mirrorData, BACKEND_RECORD)
-      for (const name of ['terraform.tfstate', 'terraform.tfstate.d'])
-        copyIfThere(working, mirrored, name)
-    }
-    const env = {
-      ...this.site.env,
-      TF_DATA_DIR: mirrorData,
-      TF_WORKSPACE: workspace,
-      TF_PLUGIN_CACHE_DIR: undefined,
-      TF_CLI_ARGS_init: undefined,
-    }
-    // Starting in the original folder keeps `path.cwd`.
-    const invocation = {
-      program: this.engine(),
-      title: path.parse(this.engine()).name.replace('-bin', ''),
-      prefix: [`-chdir=${mirrored}`],
-      cwd: working,
-      env,
-    }
-    if (reinstall)
-      await this.must(invocation, ['init', '-input=false', '-no-color', '-backend=false'])
-    return this.planAndShow(
-      invocation,
-      [...this.planArguments(), ...this.mirrorVariables(first.variables), '-refresh=false'],
-      path.join(home, 'plan'),
+  /** What `terraform.workspace` was in the plan. Under a `cloud` block with a name, it is that name. */
+  private workspaceInCode(): string {
+    const { type, settings } = this.backend
+    const name = type === 'cloud' && remoteWorkspace(settings, this.workspace, {}).name
+    return name || this.workspace
+  }
+
+  /** The refreshed state of the plan just made. OpenTofu refuses one in clear text where it encrypts. */
+  private refreshedState(first: Plan): string | undefined {
+    const { request, site } = this.driver
+    if (request.encryptsState || site.env.TF_ENCRYPTION) return undefined
+    return stateInPlan(this.planFile, first)
+  }
+
+  /** Plans again with some files exchanged that call no other module or provider, and gives the JSON. */
+  replan(files: Overlay, first: Plan, _unused?: false): Promise<string> {
+    const [state, workspace] = [this.refreshedState(first), this.workspaceInCode()]
+    return planInMirror(this.driver, { files, state, workspace, variables: first.variables })
+  }
+
+  /** Equal for sessions that read one state, wherever their copy of the repository lies. */
+  private stateIdentity(): string {
+    const { root, checkout } = this.driver.site
+    const inJson = (folder: string): string => JSON.stringify(folder).slice(1, -1)
+    const recorded = JSON.stringify(this.backend).replaceAll(inJson(root), () => inJson(checkout))
+    const { directory } = this.stack
+    const location = locate(JSON.parse(recorded) as Backend, directory, this.workspace)
+    return location?.key ?? `${this.workspace} ${recorded}`
+  }
+
+  /** Whether the files alone show that another commit's version of this stack has this state. */
+  private surelySharesState(base: PlanRequest): boolean {
+    const { request } = this.driver
+    const where = ({ backend, stack }: PlanRequest): unknown => [
+      backend,
+      stack.directory,
+      workspaceOf(stack),
+    ]
+    return (
+      !base.isUnit &&
+      base.isBackendKnown &&
+      !request.isUnit &&
+      isDeepStrictEqual(where(base), where(request))
     )
   }
 
-  close(): void {
-    fs.rmSync(this.site.scratch, { recursive: true, force: true })
+  /**
+   * Plans another commit's version of this stack, with its own files and settings, in a copy of the
+   * repository at `root`. That is quick against the state that the first plan has refreshed. Where
+   * it takes `init` to know that the state is the same, the backend is read again.
+   */
+  async planBase(base: PlanRequest, first: Plan): Promise<Planned & { root: string }> {
+    const privateState = this.surelySharesState(base) ? this.refreshedState(first) : undefined
+    const { planArgs } = base.stack
+    const settings = {
+      workspace: this.workspaceInCode(),
+      planArgs: [...planArgs, '-refresh=false'],
+    }
+    const stack = privateState ? { ...base.stack, ...settings } : base.stack
+    using session = await this.open({ ...base, stack, privateState, isBase: true })
+    if (!privateState && session.stateIdentity() !== this.stateIdentity()) {
+      throw new ReviewError('It uses another state.')
+    }
+    return { ...(await session.plan()), root: session.driver.site.root }
+  }
+
+  [Symbol.dispose](): void {
+    fs.rmSync(this.driver.site.scratch, { recursive: true, force: true })
   }
 }

@@ -2,21 +2,27 @@
 import { once } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import type { Options } from '../config/options'
-import type { Engine, Opener } from '../engine/engine'
-import { requestFor } from '../engine/requests'
+import type { Overlay } from '../engine/copy'
+import type { Engine } from '../engine/engine'
+import { mightCreateState } from '../engine/new-state'
+import { type PlanRequest, requestFor } from '../engine/requests'
 import type { Planned, Session } from '../engine/session'
 import type { Revisions } from '../git/revisions'
 import { loadHclParser } from '../hcl/parse'
 import type { Plan } from '../plan/plan'
 import { readPlan } from '../plan/read'
+import { requireOnDisk } from '../stacks/sources'
 import type { Stack } from '../stacks/stack'
+import { hasEmptyState } from './planned-stack'
+import type { Job } from './readers/rounds'
 import { readSavedPlan } from './saved-plan'
+import { inEveryWorkspace } from './workspaces'
 
 /** Tells the user what is being done, such as "planning". */
 export type Progress = (stack: Stack, step: string) => void
 
 /** One stack's plan. Disposing of it deletes the engine's files for that stack. */
-export interface PlanRun extends AsyncDisposable {
+export interface PlanRun extends Disposable {
   plan: Plan
   /** Absent for a saved plan, which cannot be planned again. */
   live?: { session: Session; settings: Omit<Planned, 'json'> }
@@ -31,9 +37,10 @@ interface PlannerOptions {
   refusal: string | undefined
 }
 
-export class Planner implements AsyncDisposable {
-  private readonly openers = new Map<Stack, Opener>()
-  private started: Engine | undefined
+export class Planner implements Disposable {
+  /** Stacks that are initialised, or failed to be, and wait for their turn. */
+  private readonly sessions = new Map<Stack, Promise<Session>>()
+  private readonly cleanUp = new DisposableStack()
 
   /** Saved JSON plans need no engine, so it is loaded when the first stack does. */
   private readonly engine = once(async (): Promise<Engine> => {
@@ -42,52 +49,86 @@ export class Planner implements AsyncDisposable {
     const { Engine } = await import('../engine/engine')
     const timeLimitMs = Number(options['timeout-minutes']) * 60_000
     const token = options['github-token']
-    return (this.started = new Engine({ root: revisions.root, timeLimitMs, signal, token }))
+    return this.cleanUp.use(new Engine({ root: revisions.root, timeLimitMs, signal, token }))
   })
 
   constructor(private readonly given: PlannerOptions) {}
 
-  /** Installs the providers of all stacks, which cannot be done while others are planned. */
-  async prepare(stacks: Stack[]): Promise<void> {
-    const { revisions, progress } = this.given
-    const live = stacks.filter((stack) => !stack.planFile)
-    if (live.length === 0) return
-    const requests = live.map((stack) => requestFor(revisions.head, stack))
-    const engine = await this.engine()
-    const prepared = await engine.prepare(requests, ({ stack }) => progress(stack, 'initialising'))
-    for (const [{ stack }, open] of prepared) this.openers.set(stack, open)
-  }
-
-  async plan(stack: Stack): Promise<PlanRun> {
-    const open = this.openers.get(stack)
-    await using files = new AsyncDisposableStack()
-    const run = open
-      ? await this.planLive(
-          stack,
-          files.adopt(await open(), (session) => session.close()),
-        )
-      : await this.readSaved(stack)
-    const kept = files.move()
-    return { ...run, [Symbol.asyncDispose]: () => kept.disposeAsync() }
-  }
-
-  private async planLive(stack: Stack, session: Session): Promise<Pick<PlanRun, 'plan' | 'live'>> {
-    this.given.progress(stack, 'planning')
-    const { json, ...settings } = await session.plan()
-    return { plan: readPlan(json), live: { session, settings } }
-  }
-
-  private async readSaved(stack: Stack): Promise<Pick<PlanRun, 'plan'>> {
-    const saved = await readSavedPlan(stack.planFile ?? '-')
-    if (typeof saved === 'string') return { plan: readPlan(saved) }
-    await loadHclParser()
-    const engine = await this.engine()
+  private requestFor(stack: Stack): PlanRequest {
+    const { revisions, options } = this.given
+    requireOnDisk(revisions.head, stack)
     return {
-      plan: readPlan(await engine.show(requestFor(this.given.revisions.head, stack), saved)),
+      ...requestFor(revisions.head, stack),
+      isNamed: options['working-directory'].length > 0,
+      privateState: mightCreateState(revisions, stack) ? '' : undefined,
     }
   }
 
-  async [Symbol.asyncDispose](): Promise<void> {
-    this.started?.close()
+  private async open(stack: Stack, files?: Overlay, isAlone = false): Promise<Session> {
+    const engine = await this.engine()
+    if (!files) this.given.progress(stack, 'initialising')
+    return engine.open({ ...this.requestFor(stack), files }, isAlone)
+  }
+
+  private session(stack: Stack): Promise<Session> {
+    return this.sessions.getOrInsertComputed(stack, () => this.open(stack))
+  }
+
+  /** Installs providers, one stack at a time for each set of them. That cannot be done while others are planned. */
+  async prepare(stacks: Stack[]): Promise<void> {
+    for (const stack of stacks.filter(({ planFile, obstacle }) => !planFile && !obstacle)) {
+      const engine = await this.engine()
+      if (engine.hasProvidersOf(requestFor(this.given.revisions.head, stack))) continue
+      this.sessions.set(stack, this.open(stack, undefined, true))
+      // A failure is reported when the stack's turn comes, and the next stack tries in its place.
+      await Promise.allSettled([this.session(stack)])
+    }
+  }
+
+  /** The job itself, or where nobody has said which of its stack's workspaces are deployed, one for each. */
+  async inEachWorkspace(job: Job): Promise<Job[]> {
+    const { stack, upstream } = job
+    if (!stack.workspaces?.addsOthers || upstream || stack.planFile || stack.obstacle) return [job]
+    try {
+      const stacks = await inEveryWorkspace(await this.session(stack))
+      return stacks.map((one) => ({ stack: one }))
+    } catch (error) {
+      // This too is reported when the stack's turn comes.
+      const failed = Promise.reject<Session>(error as Error)
+      failed.catch(() => undefined)
+      this.sessions.set(stack, failed)
+      return [job]
+    }
+  }
+
+  async plan({ stack, upstream }: Job): Promise<PlanRun> {
+    const { obstacle } = stack
+    if (obstacle) throw new ReviewError(obstacle.message, [], obstacle.configuration)
+    if (stack.planFile) return { plan: await this.readSaved(stack), [Symbol.dispose]: () => {} }
+    const files = upstream?.files
+    const opening = files ? this.open(stack, files) : this.session(stack)
+    this.sessions.delete(stack)
+    using untilPlanned = new DisposableStack()
+    const session = untilPlanned.use(await opening)
+    this.given.progress(stack, files ? 'planning against the planned outputs' : 'planning')
+    const { json, ...settings } = await session.plan()
+    const plan = readPlan(json)
+    const workspaces = hasEmptyState(plan) ? await session.workspaces() : undefined
+    const kept = untilPlanned.move()
+    const mockedUnits = settings.mockedUnits.filter((unit) => !upstream?.units.includes(unit))
+    const live = { session, settings: { ...settings, workspaces, mockedUnits } }
+    return { plan, live, [Symbol.dispose]: () => kept.dispose() }
+  }
+
+  private async readSaved(stack: Stack): Promise<Plan> {
+    const saved = await readSavedPlan(stack.planFile ?? '-')
+    if (typeof saved === 'string') return readPlan(saved)
+    await loadHclParser()
+    const engine = await this.engine()
+    return readPlan(await engine.show(requestFor(this.given.revisions.head, stack), saved))
+  }
+
+  [Symbol.dispose](): void {
+    this.cleanUp.dispose()
   }
 }

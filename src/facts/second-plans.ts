@@ -1,39 +1,52 @@
 // Which extra plans a stack gets. Each costs about as much as the first, so only a finding that
-// blocks earns one.
+// blocks earns one, or an empty state that is about to pass.
 import type { RuleName } from '../config/rules'
 import type { Session } from '../engine/session'
 import type { Analysis } from './analysis'
 import { planBase } from './base-plan'
 import { proveMoves } from './moves/prove'
+import { hasEmptyState } from './planned-stack'
 import type { Progress } from './planner'
+import { proveReleases } from './remarks/prove-release'
 import type { Loss } from './types/losses'
 
-/** A finding that blocks, as far as it matters here. */
-export interface Blocking {
+/** A finding, as far as it matters here. */
+export interface Judged {
   rule: RuleName
+  blocks: boolean
   losses?: Loss[]
 }
 
-/** Whether only the base commit's plan can tell who causes a finding's losses. */
-function hasUnknownOrigin({ rule, losses = [] }: Blocking): boolean {
-  return rule.startsWith('unexpected-') && losses.some((loss) => !loss.origin)
+/** Most plans can have no such finding, and are then judged only once. */
+export function mayNeedSecondPlan({ losesAnything, planned }: Analysis): boolean {
+  return losesAnything || hasEmptyState(planned.plan)
+}
+
+/**
+ * Only the base commit's plan can tell who causes a loss. Against an empty state, it also tells
+ * which objects the change drops, as when a `count` shrinks.
+ */
+function needsBasePlan({ rule, blocks, losses = [] }: Judged): boolean {
+  if (rule === 'empty-state') return !blocks
+  // A missing `moved` block is to be written whoever made the rename.
+  return blocks && losses.some((loss) => !loss.origin && loss.move === undefined)
 }
 
 /** The same analysis, with what the engine says of the `moved` blocks and of the base commit. */
 export async function planAgain(
   analysis: Analysis,
-  blocking: Blocking[],
+  findings: Judged[],
   session: Session,
   progress: Progress,
 ): Promise<Analysis> {
   const { planned } = analysis
+  const isBlockedBy = (rule: RuleName): boolean =>
+    findings.some((one) => one.blocks && one.rule === rule)
   let { moves, basePlan } = analysis
-  if (blocking.some(({ rule }) => rule === 'missing-moved')) {
-    moves = await proveMoves(planned, moves, session, progress)
-  }
-  if (blocking.some(hasUnknownOrigin)) {
-    progress(planned.stack, 'planning the base commit')
-    basePlan = await planBase(planned, session)
-  }
-  return { ...analysis, moves, basePlan }
+  if (isBlockedBy('missing-moved')) moves = await proveMoves(planned, moves, session, progress)
+  if (findings.some(needsBasePlan)) basePlan = await planBase(planned, session, progress)
+  const releaseProofs = isBlockedBy('same-object')
+    ? await proveReleases(analysis, session, progress)
+    : undefined
+  return { ...analysis, moves, basePlan, releaseProofs }
 }
