@@ -1,6 +1,6 @@
 // Which folders of a commit are root modules or Terragrunt units, and not modules or samples.
 import { groupBy, once } from '../common/collections'
-import { ancestors, dirname, isInside, join } from '../common/paths'
+import { ancestors, dirname, isInside } from '../common/paths'
 import { unitFileIn } from '../hcl/terragrunt'
 import {
   hasSampleName,
@@ -103,7 +103,7 @@ export class Discovery {
 
   private isDeployedUnit(directory: string): boolean {
     const { tree } = this.survey
-    const file = join(directory, unitFileIn(tree, directory) ?? '')
+    const file = unitFileIn(tree, directory) ?? ''
     if (this.usedByUnits().includes.has(file) || this.copiedUnits().has(directory)) return false
     if (hasSampleName(directory) || isTemplate(directory)) return false
     if (this.isOnlyParent(directory)) return false

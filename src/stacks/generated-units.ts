@@ -2,6 +2,8 @@
 import { once } from '../common/collections'
 import { ancestors, basename, dirname, isInside, join, leavesRoot } from '../common/paths'
 import { code } from '../common/prose'
+import { parseFile } from '../hcl/module'
+import { covers, type PathPattern } from '../hcl/paths'
 import { readStackFile } from '../hcl/terragrunt'
 import { hasSampleName, isTemplate } from './folder-names'
 import { plainStack, type Stack } from './stack'
@@ -12,12 +14,11 @@ const GENERATED_FOLDER = '.terragrunt-stack'
 
 interface GeneratedUnit {
   stack: Stack
-  /** The stack files that lead to it, and what they read. */
+  /** The stack files that lead to it. */
   files: string[]
+  /** What those read. */
+  reads: PathPattern[]
 }
-
-/** One `unit` or `stack` block. */
-type Entry = ReturnType<typeof readStackFile>['entries'][number]
 
 export class GeneratedUnits {
   constructor(private readonly survey: Survey) {}
@@ -43,22 +44,27 @@ export class GeneratedUnits {
   })
 
   /** `chain` leads from the outermost stack file to the one that is generated into `folder`. */
-  private unitsOf(chain: string[], folder: string, reads: string[]): GeneratedUnit[] {
+  private unitsOf(chain: string[], folder: string, outerReads: PathPattern[]): GeneratedUnit[] {
+    const { tree } = this.survey
     const [generatedBy = '', file = ''] = [chain[0], chain.at(-1)]
-    const stackFile = this.stackFiles().get(file)
-    const allReads = [...reads, ...(stackFile?.reads ?? [])]
+    const stackFile = readStackFile(tree, file, folder)
+    const reads = [
+      ...outerReads,
+      ...stackFile.reads.map((path) => ({ path })),
+      ...stackFile.mayRead,
+    ]
     const unit = (directory: string, more: Partial<Stack>): GeneratedUnit[] => [
-      { stack: { ...plainStack(directory), generatedBy, ...more }, files: [...chain, ...allReads] },
+      { stack: { ...plainStack(directory), generatedBy, ...more }, files: chain, reads },
     ]
     const unknown = (directory: string, why: string): GeneratedUnit[] => {
       const message = `${why}, so its units cannot be listed. Run \`terragrunt stack generate\` in an earlier step and name their folders, or pass their saved plans.`
       return unit(directory, { obstacle: { message } })
     }
-    if (!stackFile || (stackFile.uncertain && stackFile.entries.length === 0)) {
-      return unknown(join(folder, GENERATED_FOLDER), `${code(file)} cannot be read`)
+    if (parseFile(tree, file)?.broken !== false) {
+      return unknown(join(folder, GENERATED_FOLDER), `${code(file)} is missing or is not valid HCL`)
     }
 
-    return stackFile.entries.flatMap((entry: Entry) => {
+    return stackFile.entries.flatMap((entry) => {
       const place = join(folder, entry.isOutside ? '.' : GENERATED_FOLDER, entry.path ?? entry.name)
       const block = `The ${entry.kind} ${code(entry.name)} in ${code(file)}`
       if (entry.path === undefined || leavesRoot(place)) {
@@ -72,7 +78,7 @@ export class GeneratedUnits {
       if (source === undefined) return unknown(place, `${block} comes from another repository`)
       const inner = join(source, STACK_FILE)
       if (chain.includes(inner)) return unknown(place, `${block} contains itself`)
-      return this.unitsOf([...chain, inner], place, allReads)
+      return this.unitsOf([...chain, inner], place, reads)
     })
   }
 
@@ -88,15 +94,16 @@ export class GeneratedUnits {
     return { ...stack, generatedBy, unitSource, obstacle }
   }
 
-  /** The stack files that lead to a unit, and the files that they read. */
-  filesOf(stack: Stack): string[] {
-    return this.units().get(stack.directory)?.files ?? []
+  /** Whether a file is one of the stack files that lead to a unit, or is read by one. */
+  isGeneratedFrom(stack: Stack, file: string): boolean {
+    const { files = [], reads = [] } = this.units().get(stack.directory) ?? {}
+    return files.includes(file) || reads.some((pattern) => covers(pattern, file))
   }
 
   /** Why a change affects a generated unit, apart from a change of its source in this repository. */
   reasonFor(stack: Stack, changed: string[]): string | undefined {
     if (stack.generatedBy === undefined) return undefined
-    const own = changed.find((file) => this.filesOf(stack).some((one) => isInside(file, one)))
+    const own = changed.find((file) => this.isGeneratedFrom(stack, file))
     if (own) return `it is generated from ${code(own)}, which changed`
     // A unit from another repository cannot be read here. Such units look for `root.hcl` and the
     // like in the folders above them, and are handed paths of files beside their stack file.

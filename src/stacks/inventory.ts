@@ -11,6 +11,7 @@ import type { Tree } from '../git/tree'
 import { addDependents, Impact, modulesOf } from './affected'
 import { type AtmosProject, atmosProjects } from './atmos'
 import { choosesEnvironment, withInputs } from './inputs'
+import { programsToInstall } from './install'
 import { Layout } from './layout'
 import { obstacleOf } from './obstacles'
 import { couldBeStack } from './sources'
@@ -115,7 +116,8 @@ export class Inventory {
     const { head: layout, atmos, settings } = this
     const obstacle = obstacleOf(stack, { layout, atmos, configurationFile: settings.file })
     const versions = this.versions.of(stack.directory)
-    return { ...stack, obstacle, versions, workspaces: this.workspaceQuestion(found) }
+    const install = programsToInstall({ ...stack, versions }, layout)
+    return { ...stack, obstacle, versions, install, workspaces: this.workspaceQuestion(found) }
   }
 
   private workspaceQuestion({ workspaces, workspace, directory }: Stack): Stack['workspaces'] {

@@ -24,8 +24,6 @@ type Values = Map<string, string>
 
 export const ENVIRONMENT = '${environment}'
 const PLACEHOLDER = /\$\{([\w-]+)\}/g
-/** Such as `key=<key>`, in a configuration that planward printed and nobody completed. */
-const BLANK = /^[^=]+=<[^>]*>$/
 
 function valuesOfFolder(directory: string): Values {
   return new Map([
@@ -127,7 +125,7 @@ function stacksOfEntry(entry: StackEntry, listing: Listing): Stack[] {
   return stacks
 }
 
-function refuseMistakes(stacks: Stack[]): void {
+function refuseEqualNames(stacks: Stack[]): void {
   const twice = groupBy(stacks, (stack) => stack.name)
     .values()
     .find((group) => group.length > 1)
@@ -136,18 +134,10 @@ function refuseMistakes(stacks: Stack[]): void {
       `Two stacks are named ${code(twice[0].name)}. Give each its own \`name\` in the configuration.`,
     )
   }
-  for (const { name, backendConfig } of stacks) {
-    const blank = backendConfig.find((setting) => BLANK.test(setting))
-    if (blank) {
-      throw new ReviewError(
-        `The stack ${code(name)} still has the blank ${code(blank)}. Fill in the value that your deployment passes to \`init\`.`,
-      )
-    }
-  }
 }
 
 export function listedStacks(entries: StackEntry[], listing: Listing): Stack[] {
   const stacks = entries.flatMap((entry) => stacksOfEntry(entry, listing))
-  if (listing.isStrict) refuseMistakes(stacks)
+  if (listing.isStrict) refuseEqualNames(stacks)
   return stacks
 }

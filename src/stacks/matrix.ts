@@ -1,6 +1,7 @@
 // Spreads the stacks over the jobs of a workflow's matrix.
 import { groupBy } from '../common/collections'
 import { ReviewError } from '../common/errors'
+import { LATEST } from './install'
 import type { Stack } from './stack'
 
 /** GitHub's limit. */
@@ -9,10 +10,12 @@ const MOST_JOBS = 256
 /** One job: the names of its stacks, one a line, and their values. */
 export type MatrixEntry = Stack['matrix'] & { stack: string }
 
-/** A pinned version comes as `terraform-version`, unless the stack's entry gives that value itself. */
-function valuesOf({ versions = {}, matrix }: Stack): Stack['matrix'] {
-  const pinned = Object.entries(versions).map(([tool, pin]) => [`${tool}-version`, pin.version])
-  return { ...(Object.fromEntries(pinned) as Record<string, string>), ...matrix }
+/** A version comes as `terraform-version` or the like, unless the stack's entry gives that value. */
+function valuesOf({ install = {}, matrix }: Stack): Stack['matrix'] {
+  const versions = Object.entries(install)
+    .filter(([, version]) => version !== LATEST)
+    .map(([tool, version]): [string, string] => [`${tool}-version`, version])
+  return { ...Object.fromEntries(versions), ...matrix }
 }
 
 /** One job for each stack. Past the limit, stacks with equal values share a job. */

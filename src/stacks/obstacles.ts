@@ -20,6 +20,8 @@ export interface Surroundings {
 
 /** These can take all of their settings from environment variables. */
 const SET_BY_ENVIRONMENT = ['http', 'pg', 'cloud']
+/** Such as `key=<key>`, in a configuration that planward wrote and nobody has completed. */
+const BLANK = /^\w+=<[^>]*>$/
 const SCRIPT =
   /(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Jenkinsfile\w*|[^/]*\.(?:mk|sh|ps1)|[^/]*(?:[Tt]askfile|pipeline|buildspec|gitlab-ci)[^/]*\.ya?ml)$|^\.github\/.*\.ya?ml$/
 
@@ -99,6 +101,12 @@ export function obstacleOf(stack: Stack, around: Surroundings): Obstacle | undef
   const ofAtmos = atmosObstacle(stack, atmos)
   if (ofAtmos) return ofAtmos
 
+  const blanks = stack.backendConfig.filter((setting) => BLANK.test(setting))
+  if (blanks.length > 0) {
+    const names = codeList(blanks.map((blank) => blank.replace(/=.*/, '')))
+    const problem = text`In ${code(configurationFile)}, the backend's ${names} must still be filled in with what your deployment passes to \`init\`.`
+    return { message: String(sentences(problem, whereToLook(layout))) }
+  }
   const root = layout.rootModule(stack.directory)
   const known = layout.stacks().filter(({ directory }) => directory === stack.directory)
   const all = known.length > 0 ? known : layout.stacksOfOther(stack.directory)

@@ -2,8 +2,15 @@
 import { once } from '../common/collections'
 import { join } from '../common/paths'
 import type { Tree } from '../git/tree'
-import { backendOf, MODULE_FILE, type ModuleSource, parseFile, readModule } from '../hcl/module'
-import { blockOf, type Body } from '../hcl/syntax'
+import {
+  backendOf,
+  blocksOf,
+  MODULE_FILE,
+  type ModuleSource,
+  parseFile,
+  readModule,
+} from '../hcl/module'
+import { blockOf, type Body, literalOf } from '../hcl/syntax'
 import { varFilesOf } from '../hcl/variables'
 import { identifyingSettings } from './state'
 
@@ -84,6 +91,13 @@ export class RootModule {
       !set.has(name) && !variables.get(name)?.attributes.has('default')
     return { declared, required: new Set(declared.values().filter(lacksValue)) }
   })
+
+  /** Each `required_version`, such as `~> 1.9`. */
+  requiredVersions(): string[] {
+    const blocks = blocksOf(this.filesThatMention(/\brequired_version\b/), 'terraform')
+    const versions = blocks.map((block) => literalOf(block, 'required_version'))
+    return versions.filter((version) => typeof version === 'string')
+  }
 
   readonly usesWorkspace = once(() =>
     this.texts()

@@ -56,6 +56,8 @@ export interface Stack {
   obstacle?: Obstacle
   /** For each program, the nearest pin in the stack's folder or above it. */
   versions?: Partial<Record<Tool, PinnedVersion>>
+  /** The programs that a workflow must install for it, each with a version that setup actions take. */
+  install?: Partial<Record<Tool, string>>
   /**
    * The `terragrunt.stack.hcl` that generates this unit, and the outermost one where they nest.
    * The unit's folder is in no commit until `terragrunt stack generate` has run beside that file.

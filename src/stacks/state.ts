@@ -84,20 +84,29 @@ function settingAt(settings: ValueObject, name: string): Value {
 }
 
 /** The file of a local state, or for a workspace the folder that holds it. */
-function localPath(values: JsonObject, directory: string, workspace: string): string {
+function localPath(
+  values: JsonObject,
+  directory: string,
+  workspace: string,
+  root?: string,
+): string {
   const file = String(
     workspace === 'default'
       ? (values.path ?? 'terraform.tfstate')
       : (values.workspace_dir ?? 'terraform.tfstate.d'),
   )
-  return unitPath(file) ?? (/^(?:\/|\w:)/.test(file) ? file : join(directory, file))
+  return /^(?:\/|\w:)/.test(file) ? (unitPath(file, root) ?? file) : join(directory, file)
 }
 
-/** Undefined where the settings that matter are not known. */
+/**
+ * Undefined where the settings that matter are not known. With the checkout's `root`, an absolute
+ * path of a local state comes to the same on every machine.
+ */
 export function locate(
   { type, settings }: Backend,
   directory: string,
   workspace = 'default',
+  root?: string,
 ): StateLocation | undefined {
   const kind = kindOf(type)
   const { required, optional } = identifyingSettings(kind)
@@ -113,7 +122,7 @@ export function locate(
     return undefined
   }
   if (kind === 'local') {
-    values.path = localPath(values, directory, workspace)
+    values.path = localPath(values, directory, workspace, root)
     values.workspace_dir = null
   }
   const shown = Object.entries(values)
@@ -182,7 +191,7 @@ export function stateIn(
   const backend = stack.obstacle ? undefined : backendIn(tree, stack, sources)
   if (!backend) return undefined
   const workspace = workspaceOf(stack)
-  const location = locate(backend, stack.directory, workspace)
+  const location = locate(backend, stack.directory, workspace, tree.root)
   // A saved plan does not say which workspace it is for. Roots that share a bucket and a key, with
   // a `workspace_key_prefix` each, have different states in every workspace but `default`.
   const prefix = settingAt(backend.settings, 'workspace_key_prefix')

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { groupBy, sole, unique } from '../common/collections'
 import { basename, dirname, join } from '../common/paths'
-import { type Environment, fromStack, type InferredRoot } from './environments/infer'
+import { type Environment, fromStack, type InferredRoot } from './environments/pairing'
 import type { Layout } from './layout'
 import { ENVIRONMENT } from './listed'
 import type { RootModule } from './root-module'

@@ -110,7 +110,7 @@ class Sorter {
     const directory = dirname(file)
     if (basename(file) === STACK_FILE) {
       const { generated } = this.sideOf(file)
-      return this.stacks().some((stack) => generated.filesOf(stack).includes(file))
+      return this.stacks().some((stack) => generated.isGeneratedFrom(stack, file))
     }
     if (inventory.inUse().has(directory) || this.plannedFolders().has(directory)) return true
     // What a stack used until now is planned with that stack, or is reported with its removal.

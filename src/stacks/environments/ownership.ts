@@ -74,7 +74,7 @@ export class Ownership {
   private add(files: Map<string, SettingsFile[]>, folder: string, path: string): void {
     const relative = relativeTo(folder, path)
     if (isSampleSettings(relative) || isInLibrary(dirname(relative))) return
-    const kind = settingsKindOf(this.survey.tree, path)
+    const kind = settingsKindOf(this.survey.tree, path, relative)
     if (kind) files.getOrInsert(folder, []).push({ path, kind, words: wordsOf(relative) })
   }
 
@@ -110,17 +110,18 @@ export class Ownership {
     const [first] = files
     if (!first) return undefined
     if (named && first.kind === 'variables') return { own: named, nearby: [] }
-    const fits =
+    const fits = (one: RootModule): boolean =>
       first.kind === 'backend'
-        ? files.some((file) => root.isCompletedBy(file.path))
-        : root.takes(files.map((file) => file.path))
-    if (!fits) return undefined
-    // `components/*` beside `environments/*` does not say that each pair is deployed.
+        ? files.some((file) => one.isCompletedBy(file.path))
+        : one.takes(files.map((file) => file.path))
+    if (!fits(root)) return undefined
+    // `components/*` beside `environments/*` does not say that each pair is deployed. It
+    // is different for files right beside the roots, for one environment, and for one root.
     const isSafe =
       named !== undefined ||
-      roots.length === 1 ||
       dirname(root.directory) === scope ||
-      environmentsOf(nameFiles(root.tree, files)).length <= 1
+      environmentsOf(nameFiles(root.tree, files)).length <= 1 ||
+      !roots.some((other) => other !== root && fits(other))
     return isSafe ? { own: files, nearby: [] } : { own: [], nearby: files }
   }
 

@@ -26,23 +26,30 @@ export function hasSampleFileName(file: string): boolean {
   return SAMPLE_NAME.test(`${basename(file)}.`)
 }
 
-/** The file's own name and the two folders around it, as in `backend/dev/eu.conf`. */
-function speaksOfBackend(file: string): boolean {
-  return SPEAKS_OF_BACKEND.test(file.split('/').slice(-3).join('/'))
-}
-
-/** `backend/prod.tfvars` may hold the variables of an application's back end, so the content decides. */
-function holdsBackendSettings(tree: Tree, file: string): boolean {
+/**
+ * `backend/prod.tfvars` may hold the variables of an application's back end, so the content decides.
+ * Without a telling name, a setting such as `path` or `address` is too common to go by.
+ */
+function holdsBackendSettings(tree: Tree, file: string, hasTellingName: boolean): boolean {
+  const isTelling = hasTellingName ? namesState : (name: string) => ONLY_IN_BACKENDS.includes(name)
   const text = tree.read(file) ?? ''
-  const mentioned = text.length > LONGEST_BACKEND_FILE ? null : text.match(/\w+(?="?\s*[=:{])/g)
-  if (!mentioned?.some(namesState)) return false
+  const mentioned = text.length > LONGEST_BACKEND_FILE ? null : text.match(/\b\w+(?="?\s*[=:{])/g)
+  if (!mentioned?.some(isTelling)) return false
   const body = parseFile(tree, file)
-  if (!body || body.broken) return false
+  if (!body || body.broken || body.blocks.some(({ labels }) => labels.length > 0)) return false
   const names = [...body.attributes.keys(), ...body.blocks.map((block) => block.type)]
   const isOther = (name: string): boolean => !namesState(name) && !OTHER_BACKEND_SETTING.test(name)
-  return names.some(namesState) && names.filter(isOther).length * 4 <= names.length
+  return names.some(isTelling) && names.filter(isOther).length * 4 <= names.length
 }
 
+const ONLY_IN_BACKENDS = [
+  'bucket',
+  'key',
+  'prefix',
+  'storage_account_name',
+  'container_name',
+  'workspaces',
+]
 /** Settings that say how to reach a state, and not which. */
 const OTHER_BACKEND_SETTING =
   /^(?:region|profile|acl|encrypt\w*|kms_key_id|dynamodb_\w+|role_arn|assume_role\w*|session_name|external_id|workspace_key_prefix|allowed_account_ids|shared_\w+|skip_\w+|use_\w+|force_path_style|\w+_(?:key|token)|token|resource_group_name|(?:subscription|tenant|client)_id|snapshot|credentials|impersonate_service_account|(?:un)?lock\w*|retry_\w+|username|password|scheme)$/
@@ -55,11 +62,16 @@ export function couldHoldSettings(file: string): boolean {
   return !name.includes('.') && SPEAKS_OF_BACKEND.test(basename(dirname(file)))
 }
 
-/** Undefined for any other file. */
-export function settingsKindOf(tree: Tree, file: string): SettingsKind | undefined {
+/**
+ * Undefined for any other file. `telling` is the part of its path that could say what it is, which
+ * leaves out the name of a root such as `remote-state`.
+ */
+export function settingsKindOf(tree: Tree, file: string, telling = file): SettingsKind | undefined {
   if (!couldHoldSettings(file)) return undefined
   if (file.endsWith('.tfbackend')) return 'backend'
-  if (!VAR_FILE.test(file)) return holdsBackendSettings(tree, file) ? 'backend' : undefined
-  const couldBeBackend = speaksOfBackend(file) && !loadsByItself(file)
-  return couldBeBackend && holdsBackendSettings(tree, file) ? 'backend' : 'variables'
+  const hasTellingName = SPEAKS_OF_BACKEND.test(telling)
+  if (!VAR_FILE.test(file))
+    return holdsBackendSettings(tree, file, hasTellingName) ? 'backend' : undefined
+  const couldBeBackend = hasTellingName && !loadsByItself(file)
+  return couldBeBackend && holdsBackendSettings(tree, file, true) ? 'backend' : 'variables'
 }
