@@ -75,7 +75,8 @@ function groupsIn(stack: StackReport): FindingGroup[] {
 function wordsOf({ finding }: FindingGroup): string {
   const { rule, severity, blocks, message, details, snippets, advice, remarks, question } = finding
   const hasSharedFix = Boolean(finding.moves && snippets?.length)
-  const subject = hasSharedFix ? [] : [message, finding.addresses]
+  const lost = finding.losses?.map(({ lostWith }) => lostWith)
+  const subject = hasSharedFix ? [] : [message, finding.addresses, lost]
   return JSON.stringify([
     rule,
     severity,

@@ -15,7 +15,7 @@ import { type Block, type Cell, lazy, paragraph, present } from './blocks'
 import { spellCounts } from './headline'
 
 /** Why a stack could not be reviewed. `configuration` is YAML that would settle how to plan it. */
-export type Failure = NonNullable<StackReport['error']> & { configuration?: string }
+export type Failure = NonNullable<StackReport['error']>
 
 const MOST_DIAGNOSTICS = 5
 
