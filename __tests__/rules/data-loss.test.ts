@@ -112,6 +112,17 @@ describe('an expiry', () => {
     expect(await said(change)).toHaveLength(findings)
   })
 
+  test('that loses a tag of its filter reaches further', async () => {
+    const tagged = (tags) => ({
+      rule: [{ status: 'Enabled', expiration: [{ days: 9 }], ...at('filter.and.tags', tags) }],
+    })
+    const [narrow, wide] = [tagged({ a: '1', b: '2' }), tagged({ a: '1' })]
+    expect(
+      await said(update('aws_s3_bucket_lifecycle_configuration.x', narrow, wide)),
+    ).toHaveLength(1)
+    expect(await said(update('aws_s3_bucket_lifecycle_configuration.x', wide, narrow))).toEqual([])
+  })
+
   const policy = (countNumber) => ({
     repository: 'app',
     policy: JSON.stringify({

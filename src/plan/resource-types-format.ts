@@ -40,7 +40,7 @@ export interface TypeKnowledge {
   /** Switches that make a recovery possible, by path, with their names: "versioning". */
   recovery?: Record<string, string>
   /** Lists whose items take data along when they leave, by the path of an item's name. */
-  parts?: Record<string, { of: string; while?: Condition }>
+  parts?: Record<string, Part>
   /** A list of SQL statements, of which the provider runs the new ones. */
   statements?: string
   expiry?: Expiry[]
@@ -62,6 +62,13 @@ export interface Parent {
   when?: Condition
   /** Where the parent shows what is in force until this setting is made, by the setting's path. */
   shows?: Record<string, string>
+}
+
+export interface Part {
+  /** What an item is: "column". */
+  of: string
+  /** It holds data only while this holds of the resource, so not in a view. */
+  while?: Condition
 }
 
 export type TimeUnit =

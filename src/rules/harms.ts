@@ -1,11 +1,12 @@
 // What the rules about harm without a destroy share: how it is grouped, listed and approved.
 import { groupBy, type Some, unique } from '../common/collections'
-import { code, codeList, count, list, sentences, text, type Text } from '../common/prose'
+import { code, codeList, count, list, text, type Text } from '../common/prose'
 import type { Harm } from '../facts/types/remarks'
 import type { Draft } from './rule'
 import { addressesOf, MOST_FINDINGS, resources } from './wording'
 
 const MOST_NAMED = 8
+const MOST_INLINE = 3
 
 /** What one harm does: "drops a column with its data: `coupon`". */
 export function spellEffect({ effect, items, itemCount }: Harm): Text {
@@ -28,6 +29,15 @@ export function byAttribute(harms: Harm[]): Some<Harm>[] {
   return [...groupBy(harms, ({ isUnsure }) => isUnsure === true).values()]
 }
 
+function isAlike(one: Harm, other: Harm): boolean {
+  return (
+    one.attribute === other.attribute &&
+    one.effect === other.effect &&
+    one.itemCount === other.itemCount &&
+    one.items.every((name, at) => name === other.items[at])
+  )
+}
+
 /** The parts of a finding that say what is done to which objects. `summary` is for a mixed group. */
 export function tell(
   harms: Some<Harm>,
@@ -35,23 +45,23 @@ export function tell(
 ): Pick<Draft, 'message' | 'place' | 'details' | 'subject'> {
   const [first] = harms
   const addresses = addressesOf(harms)
-  const lines = new Map(
-    harms.map((harm) => {
-      const line = text`${code(harm.address)}: ${code(harm.attribute)} ${spellEffect(harm)}`
-      return [String(line), { text: line }]
-    }),
-  )
-  const isAlike = unique(harms.map((harm) => `${harm.attribute} ${spellEffect(harm)}`)).length === 1
-  const objects = addresses.length > 3 ? resources(addresses) : codeList(addresses)
+  const values = unique(harms.map(({ address, digest }) => `${address} ${digest}`))
+  const told = { place: first.place, subject: values.sort().join() }
+  const objects = addresses.length > MOST_INLINE ? resources(addresses) : codeList(addresses)
+  if (harms.every((harm) => isAlike(harm, first))) {
+    const listed = addresses.length > MOST_INLINE ? addresses : []
+    return {
+      ...told,
+      message: text`On ${objects}, ${code(first.attribute)} ${spellEffect(first)}.`,
+      details: listed.map((address) => ({ text: code(address) })),
+    }
+  }
   return {
-    message: isAlike
-      ? sentences(text`On ${objects}, ${code(first.attribute)} ${spellEffect(first)}.`)
-      : text`This change ${summary} ${objects}.`,
-    place: first.place,
-    details: isAlike && addresses.length <= 3 ? [] : [...lines.values()],
-    subject: unique(harms.map(({ address, digest }) => `${address} ${digest}`))
-      .sort()
-      .join(),
+    ...told,
+    message: text`This change ${summary} ${objects}.`,
+    details: harms.map((harm) => ({
+      text: text`${code(harm.address)}: ${code(harm.attribute)} ${spellEffect(harm)}`,
+    })),
   }
 }
 

@@ -1,11 +1,11 @@
 // A resource that owns a whole list removes whatever else is in it.
 import { asList, groupBy, isDefined, once } from '../../common/collections'
 import type { Block } from '../../hcl/syntax'
-import { stepsAtBase } from '../../moves/old-object'
+
 import { type JsonObject, sameJson } from '../../plan/json'
-import { type Change, destroys, isUnknown, stepsOf } from '../../plan/plan'
+import { type Change, destroys, isUnknown, stepsAtBase, stepsOf } from '../../plan/plan'
 import type { Grants } from '../../plan/resource-types-format'
-import { blocksNamed } from '../changed-line'
+import { blocksNamed } from '../changed-references'
 import type { PlannedStack } from '../planned-stack'
 import { outlivesDestroy } from '../stakes'
 import { grantsByName, ownsListByName } from './conventions'

@@ -3,13 +3,13 @@ import { groupBy, once } from '../../common/collections'
 import type { Json, JsonObject } from '../../plan/json'
 import type { Change, Plan } from '../../plan/plan'
 import { knowledgeOf, type TypeKnowledge } from '../../plan/resource-types'
-import type { Retention } from '../../plan/resource-types-format'
+import type { Part, Retention } from '../../plan/resource-types-format'
 import { recoveryByName, retentionByName } from './conventions'
-import { type Deletion, deletionsIn, widenedExpiries } from './expiry'
+import { attributesOf, type Deletion, deletionsIn, widenedExpiries } from './expiry'
 import type { Found } from './harm'
 import { inSamePlace, linksOf, type Parents } from './parents'
 import { settingsAt, shortened } from './retention'
-import { holds, isUnknownAt, textsAt, valuesAt } from './values'
+import { attributeOf, holds, isUnknownAt, textsAt, valuesAt } from './values'
 
 /** True for `true`, `Enabled` and `RDB`, and false for `Suspended` and `…_DISABLED`. */
 function isOn(value: Json | undefined): boolean {
@@ -27,16 +27,19 @@ function switchedOff(before: JsonObject, after: JsonObject, path: string, name: 
   return isLost ? [{ path, effect: `switches ${name} off` }] : []
 }
 
-function droppedParts(before: JsonObject, after: JsonObject, row: TypeKnowledge): Found[] {
-  return Object.entries(row.parts ?? {}).flatMap(([path, part]) => {
-    // Neither BigQuery's columns nor Azure's regions mind case, and `West US` is `westus`.
-    const plain = (name: string): string => name.toLowerCase().replaceAll(' ', '')
-    const kept = new Set(textsAt(after, path).map(plain))
-    const items = textsAt(before, path).filter((name) => !kept.has(plain(name)))
-    if (items.length === 0 || !holds(part.while, after)) return []
-    const parts = items.length === 1 ? `a ${part.of} with its` : `${part.of}s with their`
-    return [{ path, effect: `drops ${parts.replace('familys', 'families')} data`, items }]
-  })
+function droppedParts(before: JsonObject, after: JsonObject, path: string, part: Part): Found[] {
+  // Neither BigQuery's columns nor Azure's regions mind case, and `West US` is `westus`.
+  const plain = (name: string): string => name.toLowerCase().replaceAll(' ', '')
+  const kept = new Set(textsAt(after, path).map(plain))
+  const items = textsAt(before, path).filter((name) => !kept.has(plain(name)))
+  if (items.length === 0 || !holds(part.while, after)) return []
+  return [
+    {
+      path,
+      effect: `drops ${items.length === 1 ? 'a' : 'more than one'} ${part.of} with its data`,
+      items,
+    },
+  ]
 }
 
 const DROPS =
@@ -70,12 +73,17 @@ export class DataLosses {
 
   /** `edited` are the paths at which an update differs. */
   ofUpdate(change: Change, edited: string[]): Found[] {
-    const row = knowledgeOf(change.type) ?? {}
+    const { type, before = {} } = change
+    const row = knowledgeOf(type) ?? {}
     const expiries = row.expiry ?? this.expiryByName(change)
-    const earlier = deletionsIn(change.before, expiries)
+    const attributes = new Set(edited.map(attributeOf))
+    const listed = listedPaths(row).filter((path) => attributes.has(attributeOf(path)))
+    const isExpiryEdited = expiries.some(
+      (expiry) => !attributes.isDisjointFrom(attributesOf(expiry)),
+    )
     return [
-      ...this.ofSettings(change, change.before ?? {}, edited),
-      ...widenedExpiries(change, expiries, earlier),
+      ...this.ofSettings(change, before, new Set([...listed, ...edited])),
+      ...(isExpiryEdited ? widenedExpiries(change, expiries, deletionsIn(before, expiries)) : []),
     ]
   }
 
@@ -91,24 +99,27 @@ export class DataLosses {
     const parents = this.parents.of(change)
     const earlier = [...namesakes, ...parents].flatMap(deletionsInForce)
     return [
-      ...this.ofSettings(change, namesakes[0]?.before ?? shownBy(parents[0], row), []),
+      ...this.ofSettings(
+        change,
+        namesakes[0]?.before ?? shownBy(parents[0], row),
+        new Set(listedPaths(row)),
+      ),
       ...widenedExpiries(change, row.expiry ?? [], earlier),
     ]
   }
 
-  private ofSettings(change: Change, before: JsonObject, edited: string[]): Found[] {
+  private ofSettings(change: Change, before: JsonObject, paths: Set<string>): Found[] {
     const { type, after = {} } = change
-    const row = knowledgeOf(type) ?? {}
-    const paths = new Set([...Object.keys({ ...row.keeps, ...row.recovery }), ...edited])
-    const found = [...paths].flatMap((path) => {
+    const row = knowledgeOf(type)
+    const found: Found[] = []
+    for (const path of paths) {
       const { retention, recovery } = this.meaningOf(type, path)
-      return [
-        ...(retention ? shortened(before, after, path, retention) : []),
-        ...(recovery ? switchedOff(before, after, path, recovery) : []),
-      ]
-    })
-    found.push(...droppedParts(before, after, row))
-    if (row.statements) found.push(...droppingStatements(before, after, row.statements))
+      const part = row?.parts?.[path]
+      if (retention) found.push(...shortened(before, after, path, retention))
+      if (recovery) found.push(...switchedOff(before, after, path, recovery))
+      if (part) found.push(...droppedParts(before, after, path, part))
+      if (path === row?.statements) found.push(...droppingStatements(before, after, path))
+    }
     return found.filter(({ path }) => !isUnknownAt(change, path))
   }
 
@@ -129,6 +140,10 @@ export class DataLosses {
   private expiryByName({ after }: Change): NonNullable<TypeKnowledge['expiry']> {
     return (after?.lifecycle_rule && knowledgeOf('aws_s3_bucket')?.expiry) || []
   }
+}
+
+function listedPaths({ keeps, recovery, parts }: TypeKnowledge): string[] {
+  return [keeps, recovery, parts].flatMap((byPath) => Object.keys(byPath ?? {}))
 }
 
 function isPartOfExpiry(row: TypeKnowledge | undefined, path: string): boolean {

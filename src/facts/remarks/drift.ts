@@ -1,6 +1,6 @@
 // What was changed or deleted outside Terraform, where the plan acts on it.
 import { blockOf } from '../../hcl/syntax'
-import { child, isEmpty, isObject, type Json, type Path } from '../../plan/json'
+import { child, isEmpty, isObject, type Json, type Path, sameJson } from '../../plan/json'
 import { meaningOf, sameMeaning } from '../../plan/meaning'
 import { type Change, isUnknown, stepsOf } from '../../plan/plan'
 import type { PlannedStack } from '../planned-stack'
@@ -24,8 +24,12 @@ function step({ stored, real, planned }: Versions, name: string | number): Versi
 
 /** Whether the plan takes out an item that was added outside, or puts back one that was removed. */
 function undoesItems({ stored, real, planned }: Versions): boolean {
+  // Most items are the same on all three sides, and spelling an item's meaning is slow.
+  const meanings = new Map<string, string>()
+  const meaning = (item: Json): string =>
+    meanings.getOrInsertComputed(JSON.stringify(item), () => meaningOf(item))
   const itemsOf = (list: Json | undefined): Set<string> =>
-    new Set(Array.isArray(list) ? list.map(meaningOf) : [])
+    new Set(Array.isArray(list) ? list.map(meaning) : [])
   const [was, is, will] = [itemsOf(stored), itemsOf(real), itemsOf(planned)]
   return !is.difference(was).isSubsetOf(will) || !was.difference(is).isDisjointFrom(will)
 }
@@ -33,7 +37,7 @@ function undoesItems({ stored, real, planned }: Versions): boolean {
 /** The paths at which the plan overwrites what was changed outside Terraform. */
 function overwritten(versions: Versions, path: Path): Path[] {
   const { stored, real, planned } = versions
-  if (sameMeaning(stored, real) || sameMeaning(real, planned)) return []
+  if (sameJson(stored, real) || sameJson(real, planned)) return []
   const all = [stored, real, planned]
   if (all.some(isObject)) {
     const names = Object.keys(Object.assign({}, ...[stored, real].filter(isObject)))
@@ -42,6 +46,7 @@ function overwritten(versions: Versions, path: Path): Path[] {
   const isOneBlock = all.every((one) => Array.isArray(one) && one.length === 1 && isObject(one[0]))
   if (isOneBlock) return overwritten(step(versions, 0), [...path, 0])
   if (all.some(Array.isArray)) return undoesItems(versions) ? [path] : []
+  if (sameMeaning(stored, real) || sameMeaning(real, planned)) return []
   // A value that the state lacked was filled in by the refresh, unless the plan clears it again.
   return isEmpty(stored) && !isEmpty(planned) ? [] : [path]
 }

@@ -107,7 +107,12 @@ function spellLimit([key, bound]: [string, Bound]): string[] {
 
 function pathsOf({ each, after, only }: Expiry): string[] {
   const paths = Object.values({ ...after, ...only }).flatMap(asList)
-  return each ? paths.map((path) => `${each}.${path}`).concat(each) : paths
+  return each ? [each] : paths
+}
+
+/** The attributes of the resource on which an expiry depends. */
+export function attributesOf(expiry: Expiry): Set<string> {
+  return new Set([...pathsOf(expiry), ...Object.keys(expiry.while ?? {})].map(attributeOf))
 }
 
 function describe(change: Change, { expiry, limits }: Deletion): Found {

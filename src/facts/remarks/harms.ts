@@ -20,7 +20,12 @@ export function describeHarms(analysis: Analysis): HarmFacts {
   const facts: HarmFacts = { dataLosses: [], accessRemoved: [], accessWidened: [] }
 
   function note(list: Harm[], change: Change, found: Found[]): void {
-    for (const one of found) list.push(describe(change, one))
+    if (found.length === 0) return
+    // Two rules of one object may well do the same thing.
+    const harms = new Map(
+      found.map((one) => describe(change, one)).map((harm) => [harm.attribute + harm.digest, harm]),
+    )
+    list.push(...harms.values())
   }
 
   for (const change of plan.changes) {

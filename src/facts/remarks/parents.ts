@@ -53,6 +53,9 @@ export class Parents {
       change.managed && !change.deposed ? kindOf(change.type) : undefined,
     ),
   )
+  private readonly hasReads = once(() =>
+    this.analysis.planned.plan.changes.some(({ action }) => action === 'read'),
+  )
   private readonly byHandle = new Map<string, Map<string, Change[]>>()
 
   constructor(private readonly analysis: Analysis) {}
@@ -92,6 +95,7 @@ export class Parents {
 
   /** A data source finds what exists, even if it is only read at apply. */
   private waitsOnlyForReads(change: Change, attribute: string): boolean {
+    if (!this.hasReads()) return false
     const awaited = this.analysis.moves.causes.of(change, [attribute])
     return awaited.length > 0 && awaited.every((other) => !other.managed)
   }

@@ -1,8 +1,8 @@
 // Safeguards against a destroy: those that a change takes off, and those that will stop its apply.
 import { blockOf, literalOf } from '../../hcl/syntax'
-import { stepsAtBase } from '../../moves/old-object'
+
 import { child, isEmpty, isObject, type Json } from '../../plan/json'
-import { blockAddress, type Change, stepsOf } from '../../plan/plan'
+import { blockAddress, type Change, stepsAtBase, stepsOf } from '../../plan/plan'
 import { knowledgeOf } from '../../plan/resource-types'
 import type { PlannedStack } from '../planned-stack'
 import type { RemarkFacts } from '../types/remarks'

@@ -1,9 +1,10 @@
 // Destroys that delete a real object which the plan also keeps, imports or creates.
-import { destinationOf, providerOf } from '../../hcl/providers'
-import { stepsAtBase } from '../../moves/old-object'
+import { reachesElsewhere } from '../../hcl/providers'
+import { realObjectKey } from '../../moves/identity'
+
 import { isEmpty, isObject, type Json, valueAt } from '../../plan/json'
 import { meaningOf, sameMeaning } from '../../plan/meaning'
-import { type Change, destroys, isUnknown, stepsOf } from '../../plan/plan'
+import { type Change, destroys, isUnknown, stepsAtBase, stepsOf } from '../../plan/plan'
 import { kindOf, knowledgeOf, sameKind } from '../../plan/resource-types'
 import type { Analysis } from '../analysis'
 import { savedByMoves } from '../moves/analysis'
@@ -57,18 +58,6 @@ function idKeys({ type, before }: Change): string[] {
   const id = before?.id
   if (typeof id !== 'string' || id === '' || knowledgeOf(type)?.sharesId) return []
   return [`id ${GLOBAL_ID.test(id) ? id.toLowerCase() : `${kindOf(type)} ${id}`}`]
-}
-
-function realObjectKey(change: Change, side: 'before' | 'after'): string | undefined {
-  const names = knowledgeOf(change.type)?.names ?? ['name', 'metadata']
-  const values = names.map((name) =>
-    name === 'metadata'
-      ? ['name', 'namespace']
-          .map((key) => valueAt(change[side], ['metadata', 0, key]) ?? '')
-          .join('')
-      : meaningOf(change[side]?.[name]),
-  )
-  return values.some(Boolean) ? `${kindOf(change.type)} ${values.join('/')}` : undefined
 }
 
 function keysOf(change: Change, side: 'before' | 'after'): string[] {
@@ -129,11 +118,9 @@ function isInOneAccount({ base, head }: PlannedStack, { doomed, twin }: Twins): 
     before?.arn ?? valueAt(before, ['metadata', 0, 'uid'])
   if (!isEmpty(uniqueIn(doomed)) && uniqueIn(doomed) === uniqueIn(twin)) return true
   if (GLOBAL_ID.test(String(doomed.before?.id)) && twin.before) return true
-  const old = base && providerOf(base.configuration, stepsAtBase(doomed))
-  const next = providerOf(head.configuration, stepsOf(twin))
-  return (
-    !old || !next || old.name === next.name || destinationOf(old, []) === destinationOf(next, [])
-  )
+  if (!base) return true
+  const old = { configuration: base.configuration, address: stepsAtBase(doomed) }
+  return !reachesElsewhere(old, { configuration: head.configuration, address: stepsOf(twin) })
 }
 
 function indexOfSurvivors(changes: Change[], doomed: Change[]): Map<string, Change[]> {

@@ -1,6 +1,14 @@
 // Reads a resource's values by the paths of the table of types, such as `rule.expiration.days`.
-import { asList } from '../../common/collections'
-import { child, embeddedJson, isEmpty, isObject, type Json, sameJson } from '../../plan/json'
+
+import {
+  child,
+  embeddedJson,
+  isEmpty,
+  isObject,
+  type Json,
+  marksAnything,
+  sameJson,
+} from '../../plan/json'
 import type { Change } from '../../plan/plan'
 import type { Condition, Paths } from '../../plan/resource-types-format'
 
@@ -14,13 +22,25 @@ export function itemsOf(value: Json | undefined): Json[] {
   return opened === undefined || opened === null || opened === '' ? [] : [opened]
 }
 
+const STEPS = new Map<string, string[]>([['', []]])
+
+function collectValues(value: Json | undefined, steps: string[], at: number, found: Json[]): void {
+  if (value === undefined || value === null) return
+  const name = steps[at]
+  for (const item of itemsOf(value)) {
+    if (name === undefined) found.push(item)
+    else collectValues(child(item, name), steps, at + 1, found)
+  }
+}
+
 /** Every value that is set at one of the paths. An empty path leads to the value itself. */
 export function valuesAt(value: Json | undefined, paths: Paths = ''): Json[] {
-  const stepInto = (items: Json[], name: string): Json[] =>
-    items.flatMap((item) => itemsOf(child(item, name)))
-  return asList(paths).flatMap((path) =>
-    path === '' ? itemsOf(value) : path.split('.').reduce(stepInto, itemsOf(value)),
-  )
+  const found: Json[] = []
+  for (const path of typeof paths === 'string' ? [paths] : paths) {
+    const steps = STEPS.getOrInsertComputed(path, () => path.split('.'))
+    collectValues(value, steps, 0, found)
+  }
+  return found
 }
 
 /** The strings, numbers and bools at the paths, as text. */
@@ -49,33 +69,49 @@ export function isUnknownAt({ unknown }: Change, path: string): boolean {
   return false
 }
 
+/** Whether a mask marks the value at a path, or anything above or below it. */
+export function isMarkedAt(mask: Json | undefined, path: string): boolean {
+  let masks = itemsOf(mask)
+  for (const name of path.split('.')) {
+    if (masks.includes(true)) return true
+    masks = masks.flatMap((one) => itemsOf(child(one, name)))
+  }
+  return masks.some(marksAnything)
+}
+
 /** Maps whose keys are the user's own words, and so say nothing of what the provider does. */
 const FREE_FORM =
   /(?:^|_)(?:tags|tags_all|labels|annotations|variables|env|environment|triggers|keepers|timeouts)$|^(?:app_settings|data|input|output)$/
 
-function collectEdits(before: Json | undefined, after: Json | undefined, path: string[]): string[] {
-  if (before === after || path.length > DEEPEST) return []
+function collectEdits(
+  before: Json | undefined,
+  after: Json | undefined,
+  path: string[],
+  edits: Set<string>,
+): void {
+  if (path.length > DEEPEST) return
   const sample = isEmpty(after) ? before : after
   if (Array.isArray(sample) && isObject(sample[0])) {
     const length = Math.max(itemsOf(before).length, itemsOf(after).length)
-    const edits = Array.from({ length }, (_, at) =>
-      collectEdits(child(before, at), child(after, at), path),
-    )
-    return edits.flat()
-  }
-  if (!isObject(sample)) return sameJson(before, after) ? [] : [path.join('.')]
-  const edits: string[] = []
-  for (const name in sample) {
-    const [old, next] = [child(before, name), child(after, name)]
-    if (old === next || FREE_FORM.test(name)) continue
-    edits.push(...collectEdits(old, next, [...path, name]))
-  }
-  return edits
+    for (let at = 0; at < length; at++)
+      collectEdits(child(before, at), child(after, at), path, edits)
+  } else if (isObject(sample)) {
+    for (const name in sample) {
+      const old = child(before, name)
+      const next = child(after, name)
+      if (old === next) continue
+      if (!FREE_FORM.test(name)) collectEdits(old, next, [...path, name], edits)
+      // The tags inside a block may be a filter, as those of a lifecycle rule are.
+      else if (path.length > 0 && !sameJson(old, next)) edits.add(path.join('.'))
+    }
+  } else if (!sameJson(before, after)) edits.add(path.join('.'))
 }
 
 /** The paths at which a change may differ. Items of a set shift, so some may prove the same. */
 export function editedPaths({ before, after }: Change): string[] {
-  return [...new Set(collectEdits(before, after, []))]
+  const edits = new Set<string>()
+  collectEdits(before, after, [], edits)
+  return [...edits]
 }
 
 /** The attribute that a path starts with. */

@@ -3,9 +3,12 @@ import { child, isObject, type Json } from '../../plan/json'
 import type { Found } from './harm'
 import { textsAt, valuesAt } from './values'
 
-/** Spares parsing the many documents whose only `*` is in a resource. */
-const MAY_HAVE_WILDCARD =
-  /"(?:[\w-]+:(?!Get|List|Describe)\w*\*\w*"|(?:Action|Principal|AWS)"\s*:\s*(?:\[[^\]]*?)?"\*"|Not(?:Action|Principal)")/
+/**
+ * Spares parsing the many documents whose only `*` is in a resource. It looks back from each `*`,
+ * which is several times as fast as trying each quote.
+ */
+const WILDCARD =
+  /\*(?<=(?:"[\w-]+:(?!Get|List|Describe)\w*|"(?:Action|Principal|AWS)"\s*:\s*(?:\[[^\]]*?)?")\*)/
 
 /** `s3:Get*` is how a policy says "may read". */
 const ONLY_READS =
@@ -35,15 +38,20 @@ function actionsOf(statement: Json): string[] {
   return child(statement, 'NotAction') === undefined ? textsAt(statement, 'Action') : ['*']
 }
 
+/** Runs on every statement of every edited policy, so it spares the slower walks by path. */
+function mayMatter(statement: Json): boolean {
+  if (!isObject(statement) || statement.Effect !== 'Allow') return false
+  const { Action, NotAction, Principal, NotPrincipal } = statement
+  return (Principal ?? NotPrincipal ?? NotAction) !== undefined || String(Action).includes('*')
+}
+
 function wildcardsIn(documents: string[]): Wildcards {
   const allowing = documents
-    .filter((document) => MAY_HAVE_WILDCARD.test(document))
-    .flatMap((document) => valuesAt(document, 'Statement'))
-    .filter((statement) => child(statement, 'Effect') === 'Allow')
+    .filter((document) => WILDCARD.test(document) || document.includes('"Not'))
+    .flatMap((document) => valuesAt(document, 'Statement').filter(mayMatter))
+  const isWildcard = (action: string): boolean => action.includes('*') && !ONLY_READS.test(action)
   return {
-    actions: allowing
-      .flatMap(actionsOf)
-      .filter((one) => one.includes('*') && !ONLY_READS.test(one)),
+    actions: allowing.flatMap(actionsOf).filter(isWildcard),
     toEveryone: allowing.filter(isForEveryone).flatMap(actionsOf),
   }
 }
