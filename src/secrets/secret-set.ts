@@ -11,21 +11,20 @@ export const SHORTEST_IN_WORD = 8
 const LONGEST_RESPELLED = 1000
 /** How many characters may be compared for each of a text. Only a text made to be slow needs more. */
 const EFFORT_PER_CHARACTER = 100
-const TABLE_MASK = 0xffff
+const FILTER_MASK = 0x3fff
+/** V8 keeps numbers of 30 bits in a set without allocating. */
+const HASH_MASK = 0x3fffffff
 
 /** A hash of the four characters from `at`. */
 function hashAt(text: string, at: number): number {
-  const mixed =
-    text.charCodeAt(at) * 29791 +
-    text.charCodeAt(at + 1) * 961 +
-    text.charCodeAt(at + 2) * 31 +
-    text.charCodeAt(at + 3)
-  return mixed & TABLE_MASK
+  const firstTwo = text.charCodeAt(at) * 131 + text.charCodeAt(at + 1)
+  return ((firstTwo * 131 + text.charCodeAt(at + 2)) * 131 + text.charCodeAt(at + 3)) & HASH_MASK
 }
 
-/** A hash of the length and the last four characters, which rules out most near misses. */
-function hashOfEnd(text: string, end: number, length: number): number {
-  return (length & 0x3fff) * (TABLE_MASK + 1) + hashAt(text, end - SHORTEST_IN_TEXT)
+/** A hash of a run's length and both its ends, which rules out nearly all that is no secret. */
+function outlineOf(text: string, start: number, end: number): number {
+  const ends = Math.imul(hashAt(text, start), 0x9e3779b1) ^ hashAt(text, end - SHORTEST_IN_TEXT)
+  return (ends + end - start) & HASH_MASK
 }
 
 function standsAlone(text: string, start: number, end: number): boolean {
@@ -37,9 +36,10 @@ export class SecretSet {
   /** The secrets in all their spellings. */
   private readonly forms = new Set<string>()
   /** For the hash of a form's start, the lengths that are worth trying. */
-  private readonly lengths = new Map<number, Set<number>>()
-  private readonly starts = new Uint8Array(TABLE_MASK + 1)
-  private readonly ends = new Set<number>()
+  private readonly lengths = new Map<number, number[]>()
+  /** Whether any form may start with this hash. It is quicker to ask than `lengths`. */
+  private readonly filter = new Uint8Array(FILTER_MASK + 1)
+  private readonly outlines = new Set<number>()
   // Indexing waits for the first text, and digests for the first text that could hold one.
   private readonly unindexed: string[] = []
   private readonly undigested: string[] = []
@@ -78,9 +78,10 @@ export class SecretSet {
   private index(form: string): void {
     this.forms.add(form)
     const start = hashAt(form, 0)
-    this.starts[start] = 1
-    this.lengths.getOrInsertComputed(start, () => new Set()).add(form.length)
-    this.ends.add(hashOfEnd(form, form.length, form.length))
+    this.filter[start & FILTER_MASK] = 1
+    const lengths = this.lengths.getOrInsert(start, [])
+    if (!lengths.includes(form.length)) lengths.push(form.length)
+    this.outlines.add(outlineOf(form, 0, form.length))
   }
 
   private catchUp(text: string): void {
@@ -99,11 +100,11 @@ export class SecretSet {
     let effortLeft = EFFORT_PER_CHARACTER * (text.length + 100)
     for (let start = 0; start <= text.length - SHORTEST_IN_TEXT; start++) {
       const hash = hashAt(text, start)
-      if (this.starts[hash] === 0) continue
+      if (this.filter[hash & FILTER_MASK] === 0) continue
       for (const length of this.lengths.get(hash) ?? []) {
         const end = start + length
         effortLeft--
-        if (end > text.length || !this.ends.has(hashOfEnd(text, end, length))) continue
+        if (end > text.length || !this.outlines.has(outlineOf(text, start, end))) continue
         effortLeft -= length
         if (this.isFormAt(text, start, end)) spans.push({ start, end })
       }
