@@ -63,6 +63,24 @@ describe('several stacks', () => {
     )
   })
 
+  test('a difference in any new instance is called out', async () => {
+    const markdown = firstScreen(
+      await inEach((name) => [
+        create('a_x.b[0]', { size: 1 }),
+        create('a_x.b[1]', { size: name === 'prod' ? 9 : 1 }),
+      ]),
+    )
+    expect(markdown).toContain('`size` **differs**: `1` in `dev` and `qa`; `9` in `prod`')
+  })
+
+  test('values that cannot be seen are not said to be the same', async () => {
+    const secret = (name) =>
+      update('a_x.b', { v: 'old' }, { v: name }, { after_sensitive: { v: true } })
+    expect(firstScreen(await inEach((name) => [secret(`${name}-Zq81`)]))).toContain(
+      '`prod` as far as values are shown',
+    )
+  })
+
   test('a sweep that misses an object in one stack is not the same everywhere', async () => {
     const sweep = (amount) => Array.from({ length: amount }, (_, at) => sized(`a_x.b${at}`, 1, 2))
     const markdown = firstScreen(await inEach((name) => sweep(name === 'prod' ? 4 : 5)))

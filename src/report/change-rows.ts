@@ -85,8 +85,11 @@ function takeSweeps(members: Member[]): { sweeps: Row[]; rest: Member[] } {
 /** Equal for the instances of one block that a reader need not tell apart. */
 function likenessOf(members: Some<Member>): string {
   const [{ diff, finding }] = members
-  const isEdited = diff.action === 'update' || diff.action === 'replace'
-  const each = members.map(({ stack, edits }) => [stack.name, isEdited ? edits.map(keyOfEdit) : []])
+  const hasTellingEdits = diff.action !== 'create'
+  const each = members.map(({ stack, edits }) => [
+    stack.name,
+    hasTellingEdits ? edits.map(keyOfEdit) : [],
+  ])
   const isIdle = diff.action === 'update' && diff.edits.length === 0
   const from = diff.movedFrom && blockOf(diff.movedFrom)
   const block = isIdle ? '' : blockOf(diff.address)

@@ -5,7 +5,7 @@ import { type Edit, keyOfEdit } from '../diff/edits'
 import type { DiffFact, EditFact } from '../facts/types/diffs'
 import type { StackReport } from '../policy/report'
 import { present } from './blocks'
-import { blockOf, type Row } from './change-rows'
+import { blockOf, type Member, type Row } from './change-rows'
 import { argumentWords, editWords, predicateOf, subjectOf } from './edit-words'
 
 /** A stack's short name, such as `prod`. */
@@ -31,7 +31,7 @@ const FATES: Partial<Record<DiffFact['action'], Text>> = {
 }
 
 /** For each attribute that the row edits, the ways in which it does. */
-function variantsOf({ members }: Row): Some<Variant>[] {
+function variantsOf(members: Member[]): Some<Variant>[] {
   // The instances of a block share a row only if they are alike, so one speaks for its stack.
   const speakers = [...groupBy(members, ({ stack }) => stack).values()].map(([first]) => first)
   const uses = speakers.flatMap(({ stack, edits }) => edits.map((edit) => ({ stack, edit })))
@@ -56,9 +56,15 @@ function withoutStackNames(variants: Some<Variant>, nameOf: NameOf): Some<Varian
 }
 
 function variantsIn(row: Row, nameOf: NameOf): Some<Variant>[] {
-  const all = variantsOf(row)
-  const isCreated = row.members[0].diff.action === 'create'
-  return isCreated ? all.map((variants) => withoutStackNames(variants, nameOf)) : all
+  if (row.members[0].diff.action !== 'create') return variantsOf(row.members)
+  // The new instances of a block need not be alike, so the first that differs between stacks is told.
+  const instances =
+    row.stacks.length > 1 ? groupBy(row.members, ({ diff }) => diff.address).values() : []
+  for (const members of instances) {
+    const all = variantsOf(members).map((variants) => withoutStackNames(variants, nameOf))
+    if (!all.every((variants) => isShared(row, variants))) return all
+  }
+  return []
 }
 
 const isShared = (row: Row, [first]: Some<Variant>): boolean =>
@@ -89,9 +95,10 @@ function differenceWords(variants: Some<Variant>, nameOf: NameOf, isNew: boolean
 }
 
 function fateOf({ members, addresses }: Row): Text | undefined {
-  const [{ diff, edits }] = members
+  const [{ diff }] = members
   const from = diff.movedFrom && (addresses.length > 1 ? blockOf(diff.movedFrom) : diff.movedFrom)
-  const isIdle = ['update', 'output'].includes(diff.action) && edits.length === 0
+  const isIdle =
+    ['update', 'output'].includes(diff.action) && members.every(({ edits }) => edits.length === 0)
   const words = present(
     from !== undefined && text`moved from ${code(from)}`,
     diff.isImported && text`imported`,

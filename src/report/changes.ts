@@ -6,6 +6,7 @@ import type { Finding, StackReport } from '../policy/report'
 import { type Block, type Cell, fold, lazy, type Line, paragraph, present } from './blocks'
 import { blockOf, type Member, type Row, rowsOf } from './change-rows'
 import { changeWords, isSameEverywhere, type NameOf } from './change-words'
+import { isUnseen } from './edit-words'
 import { iconOf, isRoutine } from './finding-groups'
 import { namesText, sharedModule, shortNames } from './names'
 
@@ -66,7 +67,9 @@ export function comparison({ rows, stacks, nameOf }: Changes): Text | undefined 
     (row) => !isEverywhere(row) || !isSameEverywhere(row, nameOf),
   ).length
   const changes = count(rows.length, 'change')
-  if (differing === 0) return text`${changes}, the same in ${where}`
+  const hasUnseen = rows.some(({ members }) => members.some(({ edits }) => edits.some(isUnseen)))
+  if (differing === 0)
+    return text`${changes}, the same in ${where}${hasUnseen && ' as far as values are shown'}`
   return text`${changes} in ${where}, of which ${count(differing, 'differs', 'differ')}`
 }
 

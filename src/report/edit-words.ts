@@ -7,7 +7,8 @@ const LONGEST_VALUE = 60
 /** An object that is added whole says more than a single value. */
 const LONGEST_OBJECT = 240
 const KEPT_BEFORE_DIFFERENCE = 15
-const NOT_VALUES = new Set([UNKNOWN, '(sensitive value)'])
+const SENSITIVE = '(sensitive value)'
+const NOT_VALUES = new Set([UNKNOWN, SENSITIVE])
 
 const isObject = (spelled: string): boolean => /^\[?\{ /.test(spelled)
 
@@ -67,6 +68,11 @@ export function subjectOf({ attribute, path, tag }: Edit): Text {
 
 export function editWords(edit: Edit, isRisky = false): Text {
   return text`${subjectOf(edit)}${predicateOf(edit, isRisky)}`
+}
+
+/** Whether an edit's new value cannot be seen, and so cannot be compared with another stack's. */
+export function isUnseen({ added }: Edit): boolean {
+  return added.some((spelled) => spelled === WITHHELD || spelled.includes(SENSITIVE))
 }
 
 /** The value that a new object is given. */
