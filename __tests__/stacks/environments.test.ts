@@ -56,6 +56,16 @@ test.each([
     ],
   ],
   [
+    'a longer name is an addition if it sets other variables',
+    {
+      'main.tf': ROOT,
+      'prod.tfvars': SIZE,
+      'prod-eu.tfvars': SIZE,
+      'prod-users.tfvars': 'users = []',
+    },
+    ['root@prod: prod-users.tfvars prod.tfvars [prod]', 'root@prod-eu: prod-eu.tfvars [prod-eu]'],
+  ],
+  [
     '`shared` is an environment if it sets what the others set',
     { 'main.tf': ROOT, 'dev.tfvars': SIZE, 'shared.tfvars': SIZE },
     ['root@dev: dev.tfvars [dev]', 'root@shared: shared.tfvars [shared]'],

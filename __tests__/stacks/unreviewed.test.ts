@@ -22,7 +22,7 @@ const COMPONENTS = {
   'environments/prod.tfvars': 'size = 2\n',
 }
 const EDIT = { 'environments/prod.tfvars': 'size = 0\n' }
-const PLAN = planOf([destroy('terraform_data.a', { id: 'a' })])
+const PLAN = planOf([destroy('a_b.c', { id: 'a' })])
 
 test('each kind of changed file is planned, exempt or unreviewed', async () => {
   const unreviewed = {
@@ -222,7 +222,7 @@ test.each([
 ])('saved plans of stacks with %s', async (_, backendOf, rules) => {
   const files = ['a', 'b'].map((name) => [
     `${name}/main.tf`,
-    `terraform {\n${backendOf(name)}\n}\n`,
+    `terraform {\n${backendOf(name)}\n}\n${THING}`,
   ])
   const root = changed(Object.fromEntries(files), { 'a/plan.json': PLAN, 'b/plan.json': PLAN })
   const review = await reviewed(root, [

@@ -84,12 +84,6 @@ class Sorter {
     return new Set(loaded.map((file) => tree.resolve(file)))
   })
 
-  private isRead(file: string): boolean {
-    const { survey } = this.sideOf(file)
-    const units = this.stacks().flatMap((one) => survey.unit(one.directory, one.unitSource) ?? [])
-    return units.some((unit) => unit.reads.includes(file) || unit.includes.includes(file))
-  }
-
   private isLoaded(file: string): boolean {
     return loadsByItself(file) && this.plannedFolders().has(dirname(file))
   }
@@ -105,7 +99,7 @@ class Sorter {
     if (kind === 'atmos') return false
     if (kind !== 'code') {
       if (this.givenFiles().has(file) || this.isLoaded(file)) return true
-      return this.linkedVarFiles().has(file) || this.isRead(file)
+      return this.linkedVarFiles().has(file) || inventory.impact().isRead(file)
     }
     const directory = dirname(file)
     if (basename(file) === STACK_FILE) {
@@ -114,7 +108,7 @@ class Sorter {
     }
     if (inventory.inUse().has(directory) || this.plannedFolders().has(directory)) return true
     // What a stack used until now is planned with that stack, or is reported with its removal.
-    return inventory.wereInUse().has(directory) || this.isRead(file)
+    return inventory.wereInUse().has(directory) || inventory.impact().isRead(file)
   }
 
   /** A module takes variables or gives outputs. A root configures providers, and has a state. */

@@ -58,6 +58,21 @@ function withoutAdditionWord(tree: Tree, file: SettingsFile, all: SettingsFile[]
   return { ...file, words, environment: '', isAddition: true }
 }
 
+/** `prod-clients.tfvars` goes with `prod.tfvars` if it sets other variables, and `prod-eu.tfvars` does not. */
+function joinedByPrefix(tree: Tree, files: NamedFile[]): NamedFile[] {
+  return files.map((file) => {
+    const last = file.words.at(-1) ?? ''
+    const isExtended = (other: NamedFile): boolean =>
+      other.kind === 'variables' &&
+      dirname(other.path) === dirname(file.path) &&
+      ['-', '_', '.'].some((joint) => last.startsWith(`${other.words.at(-1)}${joint}`)) &&
+      namesSetBy(tree, other.path).length > 0 &&
+      setDifferentNames(tree, file, [other])
+    const main = file.isAddition ? undefined : files.find(isExtended)
+    return main ? { ...file, words: main.words, isAddition: true } : file
+  })
+}
+
 /** `dev/network.tfvars` and `dev/database.tfvars` are one environment, where `prod/` has the like. */
 function joinedByFolder(tree: Tree, files: NamedFile[]): NamedFile[] {
   const folders = groupBy(files, (file) => (file.isAddition ? undefined : dirname(file.path)))
@@ -75,10 +90,8 @@ function joinedByFolder(tree: Tree, files: NamedFile[]): NamedFile[] {
  * so `projects/north.tfvars` and `projects/south.tfvars` give `north` and `south`.
  */
 export function nameFiles(tree: Tree, files: SettingsFile[]): NamedFile[] {
-  const named = joinedByFolder(
-    tree,
-    files.map((file) => withoutAdditionWord(tree, file, files)),
-  )
+  const apart = files.map((file) => withoutAdditionWord(tree, file, files))
+  const named = joinedByFolder(tree, joinedByPrefix(tree, apart))
   const own = named.filter((file) => !file.isAddition)
   const isInAll = (word: string): boolean => own.every((file) => file.words.includes(word))
   const environmentOf = ({ words }: NamedFile): string =>
