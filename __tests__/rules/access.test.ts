@@ -52,6 +52,18 @@ describe('access-removed', () => {
     expect(await said([dropsVpn], { root })).toEqual(blocksFor('10.9.0.0/16'))
   })
 
+  test('the base commit shows what was declared where the plan shows no drift', async () => {
+    const source = (...members) => ({
+      'main.tf': `resource "google_project_iam_binding" "x" {\n  members = ${JSON.stringify(members)}\n}\n`,
+    })
+    const binding = (...members) => ({ project: 'p', role: 'r', members })
+    const changes = [update('google_project_iam_binding.x', binding('a', 'b'), binding('a', 'c'))]
+    const from = (...members) =>
+      said(changes, { root: repository(source(...members), source('a', 'c')) })
+    expect(await from('a')).toEqual(blocksFor('`b: r`'))
+    expect(await from('a', 'b')).toEqual([])
+  })
+
   test('a list of members counts on a type that the table lacks', async () => {
     const team = (...members) => ({ id: 't', members })
     const drift = [update('acme_team.x', team('ann'), team('ann', 'bob'))]

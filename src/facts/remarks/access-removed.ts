@@ -1,14 +1,14 @@
 // A resource that owns a whole list removes whatever else is in it.
-import { asList, groupBy, isDefined, once } from '../../common/collections'
-import type { Block } from '../../hcl/syntax'
+import { groupBy, isDefined, once } from '../../common/collections'
 
 import { type JsonObject, sameJson } from '../../plan/json'
-import { type Change, destroys, isUnknown, stepsAtBase, stepsOf } from '../../plan/plan'
+import { type Change, destroys, isUnknown } from '../../plan/plan'
 import type { Grants } from '../../plan/resource-types-format'
-import { blocksNamed } from '../changed-references'
+
 import type { PlannedStack } from '../planned-stack'
 import { outlivesDestroy } from '../stakes'
 import { grantsByName, ownsListByName } from './conventions'
+import { nameOf, namesAtBase, startsToDeclare } from './declared'
 import {
   entryPaths,
   type Grant,
@@ -18,11 +18,12 @@ import {
   isInline,
   keyOf,
   listOf,
+  listPaths,
   ownGrantKeys,
 } from './grants'
 import type { Found } from './harm'
 import { inSamePlace, type Parents } from './parents'
-import { attributeOf, holds, isUnknownAt, textsAt } from './values'
+import { attributeOf, holds, isUnknownAt, textsAt, valuesAt } from './values'
 
 type Field = NonNullable<Grants['owns']>[number]
 
@@ -58,20 +59,10 @@ function scopeOfGrant(grant: Grant, owns: Field[]): string {
   return owns.map((field) => `\n${grant[field]}`).join('')
 }
 
-/** The attribute that holds the list itself, and not the name of whose list it is. */
-function listPaths(grants: Grants): string[] {
-  if (grants.each) return [grants.each]
-  return grants.owns?.includes('who') ? (grants.what ?? []) : asList(grants.who)
-}
-
 /** A policy that allows `s3:*` still allows `s3:GetObject`. */
 function isKept(grant: Grant, declared: Set<string>): boolean {
   const wider = [grant.what, grant.what.replace(/:.*/, ':*'), '*']
   return wider.some((what) => declared.has(keyOf({ ...grant, what })))
-}
-
-function declares(block: Block, attribute: string): boolean {
-  return block.attributes.has(attribute) || blocksNamed(block, attribute).length > 0
 }
 
 export class RemovedAccess {
@@ -125,9 +116,12 @@ export class RemovedAccess {
       return lost.length > 0 ? [describe(owner, lost)] : []
     })
     const blind = owners.find((owner) => owner.grants.unseen !== 'nothing' && !this.isShown(owner))
-    // Where the state names who loses what, only a whole policy has more to say.
-    const isTold = found.length > 0 && blind?.grants.unseen !== 'error'
-    return !blind || isTold ? found : [...found, takeover(blind)]
+    if (!blind) return found
+    if (found.length === 0) return [takeover(blind)]
+    // Those whom the state names are not all who lose access.
+    const effect = 'replaces the whole policy, and among others removes'
+    const { terms, isUnsure } = takeover(blind)
+    return isUnsure ? found : found.map((one) => ({ ...one, effect, terms }))
   }
 
   private lostOf({ change, grants }: Writer, entries: Entry[]): Entry[] {
@@ -141,26 +135,16 @@ export class RemovedAccess {
   /** The entries of the real list that the resource's own block never declared. */
   private undeclared(owner: Writer): Entry[] {
     const { change, grants } = owner
-    const isTakenOver = change.importing !== undefined || this.startsToDeclare(owner)
+    const isTakenOver = change.importing || startsToDeclare(this.planned, change, grants)
     const stored = this.drift().get(change.address)?.before
-    if (!isTakenOver && !stored) return []
-    const own = new Set(isTakenOver ? [] : grantsIn(change, grants, stored).map(keyOf))
+    const names = namesAtBase(this.planned, change, grants)
+    if (!isTakenOver && !stored && !names) return []
+    const inState = stored && new Set(grantsIn(change, grants, stored).map(keyOf))
+    const isForeign = (grant: Grant): boolean =>
+      inState?.has(keyOf(grant)) === false || names?.has(nameOf(grant, grants)) === false
     return grantsIn(change, grants, change.before)
-      .filter((grant) => !own.has(keyOf(grant)))
+      .filter((grant) => isTakenOver || isForeign(grant))
       .map((grant) => ({ ...owner, grant }))
-  }
-
-  /** Until a block has inline rules, the state merely notes those that others have added. */
-  private startsToDeclare({ change, grants }: Writer): boolean {
-    const { base, head } = this.planned
-    const old = base?.configuration.block(stepsAtBase(change))
-    const now = old?.file === undefined ? undefined : head.configuration.block(stepsOf(change))
-    const attributes = listPaths(grants).map(attributeOf)
-    if (!old || !now) return false
-    return (
-      !attributes.some((name) => declares(old, name)) &&
-      attributes.some((name) => declares(now, name))
-    )
   }
 
   /**
@@ -195,7 +179,9 @@ export class RemovedAccess {
     const list = listOf(change.type, grants)
     const shown = this.shownScopes.getOrInsertComputed(`${list} ${owns}`, () => {
       const peers = (this.writers().get(list) ?? []).filter(
-        (other) => String(other.grants.owns) === String(owns),
+        (other) =>
+          String(other.grants.owns) === String(owns) &&
+          holds(other.grants.while, other.change.before),
       )
       return new Set(peers.flatMap((peer) => scopesOf(peer, peer.change.before, owns)))
     })
@@ -204,13 +190,21 @@ export class RemovedAccess {
   }
 }
 
+/** Of the paths that hold a list, the one to point at: the first that the change edits. */
+function mainPath({ before, after }: Change, grants: Grants): string {
+  const paths = listPaths(grants)
+  return (
+    paths.find((path) => !sameJson(valuesAt(before, path), valuesAt(after, path))) ?? paths[0] ?? ''
+  )
+}
+
 const TAKES_OVER = 'takes over the whole list, and removes any entry that it does not declare'
 
 /** An owner is created on a list whose entries nothing shows. */
 function takeover({ change, grants }: Writer): Found {
   const isWhole = grants.unseen === 'error'
   return {
-    path: listPaths(grants)[0] ?? '',
+    path: mainPath(change, grants),
     effect: isWhole
       ? 'replaces the whole policy, so whoever it does not name loses access'
       : TAKES_OVER,
@@ -244,7 +238,7 @@ function describe({ change, grants }: Writer, lost: Entry[]): Found {
   const isUnsure = isOpen && grants.unseen !== 'error'
   const writers = new Map(lost.map((entry) => [entry.change, entry.grants]))
   return {
-    path: paths[0] ?? '',
+    path: mainPath(change, grants),
     effect: isOpen ? 'is not known until apply, and may remove' : 'removes',
     items: lost.map(({ grant: { who, what } }) => (what ? `${who}: ${what}` : who)),
     sources: [...writers].flatMap(([other, theirs]) =>

@@ -63,12 +63,13 @@ const NOBODY = /^(?:deleted:|A(?:ROA|IDA)[A-Z\d]{12,}$|false$)/
 
 function whoIn(entry: Json, grants: Grants): string[] {
   // A switch such as a rule's `self` stands for somebody only while it is on.
-  return asList(grants.who).flatMap((path) =>
-    textsAt(entry, path).flatMap((who) => {
-      if (NOBODY.test(who)) return []
-      return who === 'true' ? [path] : [who]
-    }),
-  )
+  const names: string[] = []
+  for (const path of asList(grants.who)) {
+    for (const who of textsAt(entry, path)) {
+      if (!NOBODY.test(who)) names.push(who === 'true' ? path : who)
+    }
+  }
+  return names
 }
 
 export function grantsIn(change: Change, grants: Grants, values: JsonObject | undefined): Grant[] {
@@ -101,6 +102,12 @@ export function keyOf({ list, on, who, what }: Grant): string {
 /** Whether the list stands inline in the object that it belongs to, which then also shows others' entries. */
 export function isInline(type: string, grants: Grants): boolean {
   return grants.owns !== undefined && knowledgeOf(type)?.on === undefined
+}
+
+/** The paths that hold the list itself, and not the name of whose list it is. */
+export function listPaths(grants: Grants): string[] {
+  if (grants.each) return [grants.each]
+  return grants.owns?.includes('who') ? (grants.what ?? []) : asList(grants.who)
 }
 
 /** The paths that the entries are read from. */

@@ -61,7 +61,8 @@ function idKeys({ type, before }: Change): string[] {
 }
 
 function keysOf(change: Change, side: 'before' | 'after'): string[] {
-  const name = knowledgeOf(change.type)?.sharesId ? undefined : realObjectKey(change, side)
+  const name =
+    !change.before || knowledgeOf(change.type)?.sharesId ? undefined : realObjectKey(change, side)
   return [
     ...idKeys(change),
     ...(name === undefined ? [] : [`name ${name}`]),
@@ -102,7 +103,7 @@ function isImportedAsOtherKind(doomed: Change, twin: Change): boolean {
 /** Whether a key that two entries share makes them one object. */
 function isTwin(doomed: Change, twin: Change, key: string): boolean {
   // A new address of the same type is a move, and `missing-moved` saves it.
-  if (!twin.before) return twin.type !== doomed.type && key.startsWith('grant ')
+  if (!twin.before) return twin.type !== doomed.type
   if (key.startsWith('grant ')) return true
   if (areToldApart(doomed, twin)) return false
   if (key.startsWith('id '))
@@ -146,6 +147,7 @@ function survivingTwin(
   doomed: Change,
   survivors: Map<string, Change[]>,
 ): Change | undefined {
+  if (survivors.size === 0) return undefined
   for (const key of keysOf(doomed, 'before')) {
     const isSame = (twin: Change): boolean =>
       inSamePlace(doomed.before, twin.before ?? twin.after) &&
