@@ -63,7 +63,7 @@ export async function proveReleases(
   if (!files) return new Map()
   progress(planned.stack, 'planning again with the removed blocks')
   try {
-    const second = readPlan(await session.replan(files, planned.plan, false))
+    const second = readPlan(await session.replan(files, planned.plan))
     return new Map(releases.map((one) => [one.doomed.address, keepsObject(second, one)]))
   } catch (error) {
     if (!(error instanceof ReviewError)) throw error
