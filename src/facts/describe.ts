@@ -35,7 +35,7 @@ export function describe(analysis: Analysis, options: DescribeOptions): StackFac
     losses: describeLosses(analysis, options.isOneOfMany),
     ...describeMoves(planned, moves, options),
     ...describeRemarks(analysis),
-    ...describeState(planned),
+    ...describeState(planned, basePlan),
     ...describeDiffs(analysis, options),
   }
   return withoutSecretKeys(facts, plan, concealer.secrets)

@@ -5,7 +5,8 @@ import { Configuration, placeOf } from '../hcl/configuration'
 import { Evaluation } from '../hcl/evaluation'
 import { MODULE_FILE } from '../hcl/module'
 import { loadHclParser } from '../hcl/parse'
-import { type Step } from '../plan/address'
+import type { Value } from '../hcl/values'
+import type { Step } from '../plan/address'
 import type { Change, Plan } from '../plan/plan'
 import { Concealer } from '../secrets/conceal'
 import type { Secrets } from '../secrets/secrets'
@@ -101,11 +102,15 @@ async function openVersions(
     (revisions.base && couldBeStack(revisions.base.tree, earlier))
   if (!hasFiles) return undefined
   await loadHclParser()
-  const versions = new StackVersions(stack, revisions, plan, live?.settings.modules)
+  const versions = new StackVersions(stack, revisions, plan, live?.settings)
   return !stack.planFile || belongTogether(plan, versions.head) ? versions : undefined
 }
 
-function evaluateHead(stack: Stack, plan: Plan, sources: StackSources | undefined): Evaluation {
+function evaluateHead(
+  stack: Stack,
+  { plan, live }: Pick<PlanRun, 'plan' | 'live'>,
+  sources: StackSources | undefined,
+): Evaluation {
   const configuration =
     sources?.configuration ??
     new Configuration({
@@ -114,7 +119,10 @@ function evaluateHead(stack: Stack, plan: Plan, sources: StackSources | undefine
       readsTofuFiles: true,
       summary: plan.configuration,
     })
-  return new Evaluation(configuration, plan.modules, (name) => plannedVariable(plan, name), plan)
+  const variable = (name: string): Value | undefined => plannedVariable(plan, name)
+  const evaluation = new Evaluation(configuration, plan.modules, variable, plan)
+  if (live) evaluation.workspace = live.settings.workspace
+  return evaluation
 }
 
 /** Puts a plan together with its sources, and learns the secrets of both. */
@@ -141,7 +149,7 @@ export async function openStack(
     plan,
     settings: run.live?.settings,
     concealer: new Concealer(secrets, showValues),
-    head: evaluateHead(stack, plan, versions?.head),
+    head: evaluateHead(stack, run, versions?.head),
     headSources: versions?.head,
     base: base && versions?.at(base.commit),
     baseSources,

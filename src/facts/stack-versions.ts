@@ -3,6 +3,7 @@ import path from 'node:path'
 import { once } from '../common/collections'
 import { fromRoot } from '../common/paths'
 import { installedModules } from '../engine/data-directory'
+import type { Planned } from '../engine/session'
 import { changedFiles, type Revisions } from '../git/revisions'
 import type { Tree } from '../git/tree'
 import { evaluateArgument, NOTHING_KNOWN } from '../hcl/evaluate'
@@ -41,15 +42,15 @@ export class StackVersions {
   /** A saved plan's modules are where the user's own `init` put them. */
   private readonly moduleFolders = once(() => {
     const directory = path.join(this.revisions.root, this.stack.directory)
-    return this.modules ?? installedModules(path.join(directory, '.terraform'), directory)
+    return this.settings?.modules ?? installedModules(path.join(directory, '.terraform'), directory)
   })
 
   constructor(
     private readonly stack: Stack,
     private readonly revisions: Revisions,
     private readonly plan: Plan,
-    /** Where this review's own `init` installed each module. */
-    private readonly modules: Map<string, string> | undefined,
+    /** How the engine was run. Undefined for a saved plan. */
+    private readonly settings: Pick<Planned, 'modules' | 'workspace'> | undefined,
   ) {
     const installed = (module: string): string | undefined => this.installed(module)
     this.head = readSources(revisions.head, stack, { summary: plan.configuration, installed })
@@ -93,7 +94,9 @@ export class StackVersions {
         this.comesFromOutside(name)
           ? plannedVariable(this.plan, name)
           : sources.variables().get(name)
-      return new Evaluation(sources.configuration, this.plan.modules, variable)
+      const evaluation = new Evaluation(sources.configuration, this.plan.modules, variable)
+      if (this.settings) evaluation.workspace = this.settings.workspace
+      return evaluation
     })
   }
 }
