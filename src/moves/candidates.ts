@@ -4,7 +4,7 @@ import { Unknown } from '../hcl/values'
 import type { Change } from '../plan/plan'
 import { type Attribute, familyOf, type Role } from './attributes'
 import { oneText, textsByRole } from './identity'
-import { Bucket, FEW, type Probe } from './lookup'
+import { Bucket, FEW, type Found, type Probe } from './lookup'
 import type { Pairing } from './pairing'
 import { type Placement, wordsIn } from './placement'
 import { wordsOf } from './spelling'
@@ -21,8 +21,14 @@ function valueProbe(attribute: Attribute, text: string): Probe {
 
 export class Candidates {
   private readonly buckets = new Map<string, Bucket>()
+  private readonly named = new Map<Change, Bucket>()
+  private readonly results = new Map<Change, Found>()
 
-  constructor(private readonly pairing: Pairing) {}
+  constructor(
+    private readonly pairing: Pairing,
+    /** Whether an old object is free and equal to a new one in everything, so that none fits better. */
+    private readonly isFlawless: (old: Change, next: Change) => boolean,
+  ) {}
 
   private bucketOf(type: string): Bucket {
     const make = (): Bucket => new Bucket(this.pairing.stored.ofType(type))
@@ -55,37 +61,64 @@ export class Candidates {
     ]
   }
 
+  private addressProbes(
+    by: string,
+    texts: string[],
+    read: (placement: Placement) => string[],
+  ): Probe[] {
+    const textsOf = (old: Change): string[] => read(this.pairing.before.of(old))
+    return texts.map((text) => ({ by, text, textsOf }))
+  }
+
+  private siblingHints(next: Change): Probe[] {
+    const origins = this.pairing.after.of(next).groups.flatMap((one) => this.pairing.originsOf(one))
+    return this.addressProbes('group', origins, ({ groups }) => groups)
+  }
+
   private addressHints(next: Change): Probe[] {
-    const { before, after } = this.pairing
-    const probes = (
-      by: string,
-      read: (placement: Placement) => string[],
-      texts = read(after.of(next)),
-    ): Probe[] => texts.map((text) => ({ by, text, textsOf: (old) => read(before.of(old)) }))
-    const { groups } = after.of(next)
-    const origins = groups.flatMap((group) => this.pairing.originsOf(group))
+    const own = this.pairing.after.of(next)
     const keysOf = ({ instances }: Placement): string[] =>
       instances.flatMap(({ key, texts }) => (texts.length > 0 ? texts : [String(key)]))
     return [
-      ...probes('group', (placement) => placement.groups, [...origins, ...groups]),
-      ...probes('key', keysOf),
-      ...probes('word', (placement) => [...wordsIn(placement)]),
+      ...this.addressProbes('group', own.groups, ({ groups }) => groups),
+      ...this.addressProbes('key', keysOf(own), keysOf),
+      ...this.addressProbes('word', [...wordsIn(own)], (placement) => [...wordsIn(placement)]),
     ]
   }
 
-  /**
-   * The stored objects that a new one could continue, also those that stay or are paired already.
-   * `crowd` holds the many that nothing tells apart.
-   */
-  of(next: Change): { found: Change[]; crowd: Change[] } {
-    const bucket = this.bucketOf(next.type)
-    if (bucket.objects.length <= FEW) return { found: bucket.objects, crowd: [] }
+  /** The objects that have the new one's name, or all of its type if it has none. */
+  private namesakes(next: Change): Bucket {
+    const all = this.bucketOf(next.type)
+    if (all.objects.length <= FEW) return all
     const names = [...textsByRole(next, 'after', ['name'])].map((name) => valueProbe(...name))
-    const byValue = bucket.find(names, () => this.valueHints(next))
-    if (byValue.crowd.length === 0) return byValue
-    const byAddress = bucket.find(names, () => this.addressHints(next))
-    const byBoth = bucket.find(names, () => [...this.valueHints(next), ...this.addressHints(next)])
+    return names.reduce((rest, probe) => rest.narrowed(probe), all)
+  }
+
+  /** Whether its name leaves too many, so that looking it up is worth putting off. */
+  isCrowded(next: Change): boolean {
+    return this.named.getOrInsertComputed(next, () => this.namesakes(next)).objects.length > FEW
+  }
+
+  private search(next: Change): Found {
+    const bucket = this.named.getOrInsertComputed(next, () => this.namesakes(next))
+    if (bucket.objects.length <= FEW) return { found: bucket.objects, crowd: [] }
+    // In a module that moves whole, its siblings have shown where to look.
+    const led = bucket.find(this.siblingHints(next))
+    if (led.found.some((old) => this.isFlawless(old, next))) return { found: led.found, crowd: [] }
+    const values = this.valueHints(next)
+    const address = [...this.siblingHints(next), ...this.addressHints(next)]
+    const [byAddress, byBoth] = [bucket.find(address), bucket.find([...values, ...address])]
     return { found: unique([...byAddress.found, ...byBoth.found]), crowd: byBoth.crowd }
+  }
+
+  /** The stored objects that a new one could continue, also those that stay or are paired. */
+  of(next: Change): Found {
+    return this.results.getOrInsertComputed(next, () => this.search(next))
+  }
+
+  /** After a parent or a sibling was paired, there is more to look it up by. */
+  forget(next: Change): void {
+    this.results.delete(next)
   }
 
   /** Whether no other object of its type, not even one that stays, has these values. */

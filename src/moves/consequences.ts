@@ -23,7 +23,7 @@ export class Causes {
 
   /** The destroyed objects whose id, ARN or name a value holds. */
   destroyedIn(change: Change, value: Json | undefined): Change[] {
-    return this.stored.destroyedIn(value).filter((other) => other !== change)
+    return this.stored.destroyedIn(value, true).filter((other) => other !== change)
   }
 
   /** The planned objects and deferred reads that make the value at `path` unknown. */

@@ -17,7 +17,8 @@ function namesParty(texts: string[]): boolean {
 }
 
 /** What a difference means: two objects, a doubt of some kind, or nothing. */
-export type Meaning = 'differs' | 'may-be-elsewhere' | 'other-label' | 'edited' | undefined
+export type Meaning =
+  'differs' | 'may-be-elsewhere' | 'other-label' | 'other-tag' | 'edited' | undefined
 
 /** What is equal between two objects, and how far that names them. */
 export interface Likeness {
@@ -56,6 +57,11 @@ function ofSetting(difference: Difference, likeness: Likeness): Meaning {
     : 'edited'
 }
 
+function ofLabel({ how, before, after }: Difference): Meaning {
+  const isReworded = after.length > 0 && isRewording(before.join(), after.join())
+  return how === 'replaced' && !isReworded ? 'other-label' : undefined
+}
+
 function changesIdentity(difference: Difference, { old, same, name }: Likeness): boolean {
   const { attribute, how } = difference
   if (isGenerator(old.type) || attribute.role === 'name') return true
@@ -65,7 +71,7 @@ function changesIdentity(difference: Difference, { old, same, name }: Likeness):
 }
 
 export function meaningOf(difference: Difference, likeness: Likeness): Meaning {
-  const { attribute, how, before, after } = difference
+  const { attribute, how, before } = difference
   if (changesIdentity(difference, likeness)) return 'differs'
   if (likeness.name === 'unique-name') return underUniqueName(difference, likeness)
   switch (attribute.role) {
@@ -76,9 +82,11 @@ export function meaningOf(difference: Difference, likeness: Likeness): Meaning {
     case 'link':
       return ofLink(difference, likeness)
     case 'label':
-      return how !== 'replaced' || (after.length > 0 && isRewording(before.join(), after.join()))
-        ? undefined
-        : 'other-label'
+      return ofLabel(difference)
+    case 'tag':
+      // Some providers keep an object's whole target in `labels`.
+      if (how !== 'replaced') return undefined
+      return namesParty(before) && attribute.name === 'labels' ? 'differs' : 'other-tag'
     case 'tunable':
       return undefined
     default:

@@ -15,8 +15,12 @@ export const CLUES = {
   'mistyped-block': 8,
   /** No other object of the type has this address range, prefix, description or target. */
   values: 6,
+  /** The same description, prefix or target, where it is the only object of its type anyway. */
+  'lone-values': 3,
   /** Something held the old object's value and now refers to the new one, in the same slot. */
-  user: 5,
+  user: 3,
+  /** The same, and that user moves along with it or is named after it. */
+  'close-user': 4,
   /** It refers to an object that moves too, and no other of its type does. */
   parent: 4,
   /** Other objects went from the same module, key or name to the same new one. */
@@ -35,6 +39,8 @@ export const CLUES = {
   upgrade: 2,
   /** The same resource name, in a module that took the place of the old one. */
   'same-name': 1,
+  /** It refers to an object that moves too, as others of its type do. */
+  'shared-parent': 1,
   /** The keys are equal to the letter and in the same order, not only in their words. */
   'exact-key': 1,
   /** One address has all the words of the other. */
@@ -61,7 +67,7 @@ export const DOUBTS = {
   successor: 6,
   /** One key leaves and another comes. */
   'other-key': 3,
-  'other-label': 3,
+  'other-label': 4,
   'other-arguments': 3,
   /** Its old block is still there, or its new block was there before. */
   'block-stays': 4,
@@ -72,6 +78,7 @@ export const DOUBTS = {
   /** The sources do not say what its name or its target will be. */
   unknown: 2,
   edited: 2,
+  'other-tag': 1,
 }
 
 /** What makes two objects, whatever else agrees. */
@@ -127,7 +134,9 @@ const FIRM = new Set<Clue>([
   'deleted-block',
   'mistyped-block',
   'values',
+  'lone-values',
   'user',
+  'close-user',
   'parent',
 ])
 

@@ -31,7 +31,10 @@ export function fitOf(old: Change, next: Change, pairing: Pairing): Fit {
   const { same, links, differences } = comparison
   // A link that turns out to lead elsewhere is a conflict of its own.
   const name = nameClue(old, next, [...same, ...links.map(({ attribute }) => attribute)])
-  const edited = differences.map(({ attribute }) => attribute)
+  // What the configuration leaves out is mostly the provider's default, and no edit.
+  const edited = differences
+    .filter(({ how }) => how !== 'dropped')
+    .map(({ attribute }) => attribute)
   const fit: Fit = { ...comparison, old, name, edited, doubts: [], conflicts: [] }
   for (const difference of differences) {
     const kind = meaningOf(difference, fit)

@@ -93,6 +93,8 @@ export function nameClue(
     return names.length > 0 && listed.every(isSettled) ? 'unique-name' : undefined
   }
   if (names.length === 0) return makeUpId(old, same) ? 'unique-name' : undefined
+  // Kubernetes allows one object of a kind and name in a namespace.
+  if (names.some(({ keys }) => keys.at(-2) === 'metadata')) return 'unique-name'
   // A name that an ARN has before a generated id need not be unique.
   const isInId = (name: string): boolean =>
     idsOf(old).some((id) => (id === old.before?.id || id.endsWith(name)) && containsPiece(id, name))

@@ -14,6 +14,12 @@ export interface Probe {
   text: string
 }
 
+export interface Found {
+  found: Change[]
+  /** The many that nothing tells apart. */
+  crowd: Change[]
+}
+
 /** Objects of one type that agree in everything asked so far. It splits when it is asked for more. */
 export class Bucket {
   private readonly splits = new Map<Probe['by'], Map<string, Bucket>>()
@@ -35,26 +41,18 @@ export class Bucket {
     return split.get(text) ?? EMPTY
   }
 
-  /**
-   * An old object has to pass every one of `required`. While that leaves too many, each of `hints`
-   * adds the few that it picks out, alone or together with the hints before it.
-   */
-  find(required: Probe[], hints: () => Probe[]): { found: Change[]; crowd: Change[] } {
-    const bucket = required.reduce<Bucket>(
-      (rest, probe) => (rest.objects.length > FEW ? rest.narrowed(probe) : rest),
-      this,
-    )
-    if (bucket.objects.length <= FEW) return { found: bucket.objects, crowd: [] }
+  /** Each hint adds the few objects that it picks out, alone or together with the hints before it. */
+  find(hints: Probe[]): Found {
     const found = new Set<Change>()
-    let together = bucket
-    for (const probe of hints()) {
-      const [alone, both] = [bucket.narrowed(probe), together.narrowed(probe)]
+    let together: Bucket | undefined
+    for (const probe of hints) {
+      const [alone, both] = [this.narrowed(probe), (together ?? this).narrowed(probe)]
       for (const { objects } of [alone, both]) {
         if (objects.length <= FEW) for (const object of objects) found.add(object)
       }
       if (both.objects.length > FEW) together = both
     }
-    return { found: [...found], crowd: together.objects }
+    return { found: [...found], crowd: (together ?? this).objects }
   }
 }
 

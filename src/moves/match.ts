@@ -36,15 +36,17 @@ function sharedWords({ old, next }: Candidate, { pairing }: Solver): number {
 }
 
 /** Worth the author's time: something speaks for it, or nothing speaks against it. */
-function isPlausible(candidate: Candidate, keepsKeys: Set<string>): boolean {
+function isPlausible(candidate: Candidate, fit: Fit, keepsKeys: Set<string>): boolean {
   if (candidate.conflicts.length > 0) return false
   if (strengthOf(candidate) > 2) return true
   // In a block that keeps other keys, keys come and go as a matter of course.
   if (hasDoubt(candidate, 'other-key') && keepsKeys.has(blockAddress(candidate.old))) return false
-  return (
-    !hasDoubt(candidate, 'may-be-elsewhere') &&
-    !(hasDoubt(candidate, 'other-label') && hasDoubt(candidate, 'edited'))
+  const isBaseless =
+    !hasDoubt(candidate, 'open-parent', 'unknown-parent') && strengthOf(candidate) === 0
+  const isReplaced = fit.differences.some(
+    ({ how, attribute }) => how === 'replaced' && attribute.role !== 'tag',
   )
+  return !hasDoubt(candidate, 'may-be-elsewhere') && !(isBaseless && isReplaced)
 }
 
 /** The new objects that are left for each old one. Of a crowd of twins, a few stand for all. */
@@ -118,7 +120,9 @@ function questionsOf(solver: Solver): Match['questions'] {
     byLikelihood(a, b) || (likeness.get(b) ?? 0) - (likeness.get(a) ?? 0)
   for (const [old, news] of leftovers(solver)) {
     const weighed = [...news].map((next) => weigh(old, next, solver.scales, false))
-    const plausible = weighed.filter((candidate) => isPlausible(candidate, keepsKeys))
+    const plausible = weighed.filter((candidate) =>
+      isPlausible(candidate, solver.scales.fit(old, candidate.next), keepsKeys),
+    )
     for (const candidate of plausible) likeness.set(candidate, sharedWords(candidate, solver))
     const candidates = plausible.sort(order).slice(0, MOST_CANDIDATES)
     if (isSome(candidates)) questions.set(old, candidates)

@@ -15,7 +15,8 @@ function readsLikeRotation(candidate: Candidate, journey: Journey, { pairing }: 
   const { base, head } = pairing.input
   const isLed = hasClue(candidate, 'siblings')
   if (journey.isSuccession) return !(isLed && candidate.old.block === candidate.next.block)
-  if (journey.variesItsName && !isLed && !hasClue(candidate, 'values')) return true
+  if (journey.variesItsName && !isLed && !hasClue(candidate, 'name', 'values', 'lone-values'))
+    return true
   const isSaid = ROTATION.test(commentsAbout(head.configuration, journey.to.steps))
   return isSaid && !ROTATION.test(commentsAbout(base?.configuration, journey.from.steps))
 }
@@ -29,12 +30,11 @@ function hasRenamedTwin(old: Change, scales: Scales): boolean {
 }
 
 export function mayBeRotation(candidate: Candidate, journey: Journey, scales: Scales): boolean {
-  const { old, next, clues } = candidate
+  const { old, clues } = candidate
   if (hasClue(candidate, 'deleted-block', 'mistyped-block')) return false
   if (readsLikeRotation(candidate, journey, scales)) return true
   const firm = clues.filter(({ kind }) => !SHARED_WITH_SUCCESSOR.includes(kind))
   if (strengthOf({ clues: firm }) > 1) return false
-  const witness = scales.pairing.witnessesOf(old).get(next)
-  if (!witness) return !hasClue(candidate, 'same-name')
-  return journey.isMereRename && !witness.isFirm && !hasRenamedTwin(old, scales)
+  if (!hasClue(candidate, 'user')) return !hasClue(candidate, 'same-name')
+  return journey.isMereRename && !hasRenamedTwin(old, scales)
 }

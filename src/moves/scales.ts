@@ -34,7 +34,7 @@ export class Scales {
   private readonly fits = new Map<Change, Map<Change, Fit>>()
 
   constructor(readonly pairing: Pairing) {
-    this.candidates = new Candidates(pairing)
+    this.candidates = new Candidates(pairing, (old, next) => this.isFlawless(old, next))
     this.users = new Users(pairing)
   }
 
@@ -46,6 +46,15 @@ export class Scales {
   /** Whether their own values make them two objects. */
   differ(old: Change, next: Change): boolean {
     return this.fit(old, next).conflicts.length > 0
+  }
+
+  private isFlawless(old: Change, next: Change): boolean {
+    if (!this.pairing.isFree(old) || old.block !== next.block) return false
+    const { conflicts, edited, links } = this.fit(old, next)
+    return (
+      conflicts.length + edited.length === 0 &&
+      links.every((link) => this.stateOf(link) !== 'broken')
+    )
   }
 
   /** Whether what a slot held has become what it will hold, or still may. */

@@ -17,7 +17,7 @@ import { Scales } from './scales'
 import { weigh } from './weigh'
 
 /** The strongest candidates are settled first, since each pair is evidence about others. */
-const LEVELS = [CLUES['unique-name'], CLUES.name, CLUES.parent, 0]
+const LEVELS = [CLUES['unique-name'], CLUES.name, CLUES.parent, CLUES.user, 0]
 /** A move needs more than a tie-breaker. */
 const WEAKEST = 2
 /** How many rivals of a rival are woken. More than that beat none of the others. */
@@ -31,6 +31,7 @@ export class Solver {
   private readonly rivals = new Map<Change, Set<Change>>()
   /** The new objects about which something was learnt since they were last weighed. */
   private readonly woken = new Set<Change>()
+  private readonly crowded = new Set<Change>()
   private readonly waiting = LEVELS.map(() => new Set<Change>())
   private told = 0
 
@@ -53,6 +54,9 @@ export class Solver {
   }
 
   private lookUp(next: Change): void {
+    if (!this.pairing.isFree(next)) return
+    this.waiting[0]?.add(next)
+    this.scales.candidates.forget(next)
     for (const { old } of this.scales.declared().get(next) ?? []) this.propose(old, next)
     if (next.importing) return
     for (const old of this.scales.candidates.of(next).found) this.propose(old, next)
@@ -143,6 +147,19 @@ export class Solver {
     return this.pairs.length === Math.min(olds.size, news.size)
   }
 
+  /** Looks up the woken objects. Those with many namesakes wait until the certain pairs are made. */
+  private lookUpWoken(): void {
+    const { candidates } = this.scales
+    for (const next of this.woken) {
+      if (candidates.isCrowded(next)) this.crowded.add(next)
+      else this.lookUp(next)
+    }
+    this.woken.clear()
+    if (this.waiting[0]?.size) return
+    for (const next of this.crowded) this.lookUp(next)
+    this.crowded.clear()
+  }
+
   solve(): this {
     if (this.isDone) return this
     for (const next of this.pairing.news) this.woken.add(next)
@@ -150,12 +167,7 @@ export class Solver {
     while (!this.isDone) {
       for (const pair of this.pairs.slice(this.told)) this.tell(pair)
       this.told = this.pairs.length
-      for (const next of this.woken) {
-        if (!this.pairing.isFree(next)) continue
-        this.lookUp(next)
-        this.waiting[0]?.add(next)
-      }
-      this.woken.clear()
+      this.lookUpWoken()
       const level = this.waiting.findIndex((news) => news.size > 0)
       if (level < 0) break
       const news = [...(this.waiting[level] ?? [])]

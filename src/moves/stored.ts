@@ -59,11 +59,13 @@ export class ValueIndex {
     return [...found.map(({ value }) => value), ...short]
   }
 
-  /** The objects whose value stands somewhere in `value`. */
-  ownersOf(value: Json | undefined): Change[] {
+  /** The objects whose value stands somewhere in `value`, or with `isWhole` is one of its strings. */
+  ownersOf(value: Json | undefined, isWhole = false): Change[] {
     if (this.owners.size === 0) return []
     const texts = typeof value === 'string' && this.owners.has(value) ? [value] : textsIn(value)
-    const owners = texts.flatMap((text) => this.valuesIn(text)).map((one) => this.owners.get(one))
+    const owners = (isWhole ? texts : texts.flatMap((text) => this.valuesIn(text))).map((one) =>
+      this.owners.get(one),
+    )
     return unique(owners.flatMap((some) => (some && some.length <= MOST_OWNERS ? some : [])))
   }
 }
@@ -136,7 +138,7 @@ export class Stored {
   }
 
   /** The destroyed objects, of any type, whose id, ARN or name a value holds. */
-  destroyedIn(value: Json | undefined): Change[] {
-    return this.destroyed().ownersOf(value)
+  destroyedIn(value: Json | undefined, isWhole = false): Change[] {
+    return this.destroyed().ownersOf(value, isWhole)
   }
 }

@@ -1,10 +1,10 @@
 // Reads a plan in which objects were moved on trial. Their values are known there, so a user's
 // `before` holds the twin that it had, and its `after` the twin that sits where it now refers to.
 import { sole, unique } from '../common/collections'
-import { type Json, type JsonObject } from '../plan/json'
+import type { Json } from '../plan/json'
 import type { Change, Plan } from '../plan/plan'
 import { attributesOf } from './attributes'
-import type { Candidate } from './evidence'
+import { type Candidate, hasClue } from './evidence'
 import type { Match } from './match'
 import type { Witness } from './pairing'
 import { Leaves, plannedValue, unknownNames } from './values'
@@ -29,18 +29,18 @@ function usesIn(trial: Plan, match: Match, placed: Map<Change, Candidate>): Use[
   const uses: Use[] = []
   for (const { address, managed, before, after } of trial.changes) {
     const user = plan.byAddress.get(address)
+    const own = user && placed.get(user)
     // A twin that is itself placed on trial cannot vouch for another.
     const isGuess =
-      user &&
-      placed
-        .get(user)
-        ?.clues.every(({ kind }) => !/name$|values/.test(kind) || kind === 'same-name')
+      own !== undefined &&
+      !hasClue(own, 'unique-name', 'name', 'values', 'settings') &&
+      match.questions.has(own.old)
     if (!managed || !user || !before || !after || isGuess) continue
     for (const name of unknownNames(user)) {
       const targets = head.waitsFor(plannedValue(head, user, name)).map(({ change }) => change)
       if (targets.length === 0 && !head.argument(user.module, user, name)) continue
       const target = sole(unique(targets.flatMap((change) => placed.get(change) ?? [])))
-      uses.push({ user: address, before: before[name], after: (after as JsonObject)[name], target })
+      uses.push({ user: address, before: before[name], after: after[name], target })
     }
   }
   for (const [name, { before, after }] of trial.outputs)

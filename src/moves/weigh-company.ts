@@ -11,7 +11,7 @@ import type { Journey } from './weigh-address'
 
 /** The object itself, or its author, says who it is. Its company can then only raise a doubt. */
 function speaksForItself(candidate: Candidate): boolean {
-  return hasClue(candidate, 'name', 'values', 'deleted-block', 'mistyped-block')
+  return hasClue(candidate, 'name', 'values', 'lone-values', 'deleted-block', 'mistyped-block')
 }
 
 /** The slots of one user, as it was and as it will be. Undefined if these cannot be one user. */
@@ -49,7 +49,7 @@ function servesOthers({ old, next }: Candidate, scales: Scales): boolean {
 export function weighUsers(candidate: Candidate, scales: Scales): void {
   const { old, next, clues, doubts, conflicts } = candidate
   const witness = scales.pairing.witnessesOf(old).get(next)
-  if (witness) clues.push({ kind: 'user', address: witness.user })
+  if (witness) clues.push({ kind: witness.isFirm ? 'close-user' : 'user', address: witness.user })
   const against = [old, next]
     .flatMap((change) => scales.pairing.witnessesOf(change).values().take(SAMPLE).toArray())
     .filter((other) => other !== witness)

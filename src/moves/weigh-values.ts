@@ -7,7 +7,7 @@ import type { Fit } from './fit'
 import { isGeneratedSecret } from './identity'
 import type { Link } from './links'
 import { wordsIn } from './placement'
-import type { Scales } from './scales'
+import { SAMPLE, type Scales } from './scales'
 import { wordsOf } from './spelling'
 import { oldTexts } from './values'
 
@@ -52,14 +52,16 @@ function isTelling(old: Change, attribute: Attribute, isSecret: boolean): boolea
   return oldTexts(old, attribute).some((text) => SPECIFIC.test(text))
 }
 
-/** Whether no other object fits the new one's templates, not even one that is paired or stays. */
+/** Whether no other object fits the new one's parents and templates, not even one that is paired or stays. */
 function isOnlyFit({ old, next }: Candidate, scales: Scales): boolean {
   const fits = (other: Change): boolean => {
-    const { conflicts, links } = scales.fit(other, next)
+    const { conflicts, links, doubts } = scales.fit(other, next)
+    if (doubts.length > scales.fit(old, next).doubts.length) return false
     const isWhole = links.length > 0 && links.every((link) => scales.stateOf(link) !== 'broken')
     return conflicts.length === 0 && isWhole
   }
-  return !scales.candidates.of(next).found.some((other) => other !== old && fits(other))
+  const { found, crowd } = scales.candidates.of(next)
+  return ![...found, ...crowd.slice(0, SAMPLE)].some((other) => other !== old && fits(other))
 }
 
 /** Being the last of a type is no clue, and neither is a provider's default. */
@@ -73,7 +75,10 @@ function weighRarity(candidate: Candidate, fit: Fit, scales: Scales): void {
     .map(({ attribute }) => attribute)
   const isOneOfSeveral = scales.pairing.stored.ofType(old.type).length > 1
   if (telling.length > 0 && scales.candidates.singlesOut(old, same)) {
-    clues.push({ kind: 'values', attributes: telling })
+    const isExact = telling.some(
+      ({ role, isPrefix }) => role !== 'label' && role !== 'link' && !isPrefix,
+    )
+    clues.push({ kind: isOneOfSeveral || isExact ? 'values' : 'lone-values', attributes: telling })
   } else if (templates.length > 0 && isOnlyFit(candidate, scales)) {
     clues.push({ kind: 'values', attributes: templates })
   } else if (isOneOfSeveral && scales.candidates.singlesOut(old, fit.same)) {
@@ -83,12 +88,21 @@ function weighRarity(candidate: Candidate, fit: Fit, scales: Scales): void {
 
 export function weighValues(candidate: Candidate, fit: Fit, scales: Scales): void {
   const { next, clues, doubts, conflicts } = candidate
+  // A label that others of its type have too never said which one this is.
+  const label = doubts.findIndex(({ kind }) => kind === 'other-label')
+  if (label >= 0 && !scales.candidates.singlesOut(candidate.old, doubts[label]?.attributes ?? [])) {
+    doubts.splice(label, 1, { ...doubts[label], kind: 'edited' })
+  }
   const kept = fit.links.filter((link) => weighLink(candidate, link, fit, scales))
   const unknown = fit.unknown.filter((attribute) => meaningOfLink(attribute, fit) === 'differs')
   if (unknown.length > 0) doubts.push({ kind: 'unknown', attributes: unknown })
   // A name counts in full only under a parent that is known to be the same.
   const isSure = !hasDoubt(candidate, 'open-parent', 'unknown-parent', 'unknown')
-  if (fit.name && isSure && conflicts.length === 0) {
+  const isRare = (): boolean =>
+    fit.name === 'unique-name' ||
+    kept.length > 0 ||
+    scales.candidates.singlesOut(candidate.old, fit.same)
+  if (fit.name && isSure && conflicts.length === 0 && isRare()) {
     const equal = [...fit.same, ...kept.map(({ attribute }) => attribute)]
     const names = equal.filter(({ role }) => role === 'name')
     return void clues.push({ kind: fit.name, attributes: names.length > 0 ? names : fit.same })
@@ -97,10 +111,7 @@ export function weighValues(candidate: Candidate, fit: Fit, scales: Scales): voi
   const movesToo = ({ targets }: Link): boolean => targets.some((target) => !target.before)
   const parent = isGeneratedSecret(next) ? kept.find(movesToo) : kept[0]
   if (parent) {
-    clues.push({
-      kind: 'parent',
-      attributes: [parent.attribute],
-      address: parent.targets[0]?.address,
-    })
+    const kind = isOnlyFit(candidate, scales) ? 'parent' : 'shared-parent'
+    clues.push({ kind, attributes: [parent.attribute], address: parent.targets[0]?.address })
   }
 }

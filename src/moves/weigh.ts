@@ -32,7 +32,7 @@ export function weigh(old: Change, next: Change, scales: Scales, isThorough: boo
   if (isCertain) return candidate
   weighUsers(candidate, scales)
   weighSiblings(candidate, journey, scales)
-  if (!fit.name && isGeneratedSecret(next) && mayBeRotation(candidate, journey, scales)) {
+  if (isGeneratedSecret(next) && mayBeRotation(candidate, journey, scales)) {
     candidate.doubts.push({ kind: 'may-be-rotation' })
   }
   return candidate

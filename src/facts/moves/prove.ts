@@ -106,7 +106,7 @@ export async function proveMoves(
     const fixes = planFixes(planned, moves, pairs)
     const files = overlayOf(fixes, planned)
     try {
-      const second = readPlan(await session.replan(files, planned.plan, false))
+      const second = readPlan(await session.replan(files, planned.plan))
       const crossed = crossings(second, moves, pairs)
       if (crossed.length === 0)
         return { ...moves, proof: readProof(second, pairs, withdrawn, planned) }

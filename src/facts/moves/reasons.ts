@@ -14,12 +14,14 @@ const titles = ({ attributes = [] }: Reason<string>): string[] =>
 const its = (reason: Reason<string>): Text => text`its ${codeList(titles(reason))}`
 const who = ({ address = '' }: Reason<string>): Text => code(address)
 
-const FOR: Sentences<Exclude<Clue, 'unique-name' | 'name' | 'values'>> = {
+const FOR: Sentences<Exclude<Clue, 'unique-name' | 'name' | 'values' | 'lone-values'>> = {
   import: () => text`an \`import\` block adopts the same object at the new address`,
   'deleted-block': () => text`a \`moved\` block that this change deleted said so`,
   'mistyped-block': () => text`a \`moved\` block almost says so`,
   user: (reason) => text`${who(reason)} held the old object's value and now refers to the new one`,
+  'close-user': (reason) => FOR.user({ ...reason, kind: 'user' }),
   parent: (reason) => text`${its(reason)} refers to the same object as before, now ${who(reason)}`,
+  'shared-parent': (reason) => text`${its(reason)} refers to ${who(reason)}, which moves too`,
   siblings: (reason) => text`${count(reason.count ?? 0, 'other object')} made the same move`,
   'parent-key': (reason) => text`its key spells that of ${who(reason)}, which it pointed at`,
   key: () => text`its key, list item or name carries over`,
@@ -56,6 +58,7 @@ const AGAINST: Sentences<Doubt | Conflict> = {
   'unknown-parent': (reason) =>
     text`the sources do not say which object ${its(reason)} will point at`,
   unknown: (reason) => text`${its(reason)} is not known until apply`,
+  'other-tag': (reason) => text`${its(reason)} have other values`,
   edited: (reason) => text`${its(reason)} is edited`,
 }
 
@@ -77,7 +80,8 @@ function sameValues(
 export function cluesOf(candidate: Candidate, planned: PlannedStack): string[] {
   return candidate.clues.flatMap((clue) => {
     const { kind } = clue
-    const isValue = kind === 'unique-name' || kind === 'name' || kind === 'values'
+    const isValue =
+      kind === 'unique-name' || kind === 'name' || kind === 'values' || kind === 'lone-values'
     return isValue ? sameValues(clue, candidate, planned) : [String(FOR[kind]({ ...clue, kind }))]
   })
 }

@@ -1,7 +1,7 @@
 // Asks the engine which twin is which: pair them in any order, plan, and look at their users.
 import { ReviewError } from '../../common/errors'
 import type { Session } from '../../engine/session'
-import type { Candidate } from '../../moves/evidence'
+import { type Candidate, hasClue } from '../../moves/evidence'
 import type { Match } from '../../moves/match'
 import { readTrial, type Testimony } from '../../moves/trial'
 import type { Change } from '../../plan/plan'
@@ -13,7 +13,7 @@ import { overlayOf, planFixes } from './fixes'
 
 /** A user can only tell where there is one, and where the sources have not already said it. */
 function canBeTold(match: Match, candidates: Candidate[]): boolean {
-  const isHeard = candidates.some(({ clues }) => clues.some(({ kind }) => kind === 'user'))
+  const isHeard = candidates.some((one) => hasClue(one, 'user', 'close-user'))
   return !isHeard && candidates.some(({ next }) => match.isReferredTo(next))
 }
 
@@ -46,11 +46,7 @@ export async function askEngine(
     const pairs = [...known.match.pairs, ...guesses]
     const files = overlayOf(planFixes(planned, known, pairs, true), planned)
     try {
-      return readTrial(
-        readPlan(await session.replan(files, planned.plan, false)),
-        known.match,
-        pairs,
-      )
+      return readTrial(readPlan(await session.replan(files, planned.plan)), known.match, pairs)
     } catch (error) {
       // The questions then stay open, and go on blocking.
       if (error instanceof ReviewError) return undefined

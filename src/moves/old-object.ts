@@ -1,1 +1,0 @@
-export { stepsAtBase } from '../plan/plan'
