@@ -30,6 +30,10 @@ function inEveryString<T>(value: T, exchange: (text: string) => string): T {
   return JSON.parse(JSON.stringify(value), reviver) as T
 }
 
+function blocksIn({ fixes, rootFixes, questions }: StackFacts): string {
+  return JSON.stringify([fixes, rootFixes, questions.map(({ blocks }) => blocks)])
+}
+
 /**
  * Hides such keys in all that is printed. Only the keys change, never a name or a path that happens
  * to spell the same word, and the policy still gets the true addresses.
@@ -41,14 +45,13 @@ export function withoutSecretKeys(facts: StackFacts, plan: Plan, secrets: Secret
   hidden.hasHiddenKeys = true
   hidden.trueAddressOf = exchanger(disguises.map(([actual, shown]) => [shown, actual]))
   const limit = 'An instance key holds a secret, and is hidden.'
-  const isWritable =
-    JSON.stringify([hidden.fixes, hidden.rootFixes]) ===
-    JSON.stringify([facts.fixes, facts.rootFixes])
+  const isWritable = blocksIn(hidden) === blocksIn(facts)
   if (isWritable) return { ...hidden, limits: [...hidden.limits, limit] }
   return {
     ...hidden,
     fixes: [],
     rootFixes: undefined,
+    questions: hidden.questions.map((question) => ({ ...question, blocks: [] })),
     moves: hidden.moves.map((move) => ({ ...move, fix: undefined })),
     limits: [
       ...hidden.limits,

@@ -94,11 +94,6 @@ export function withoutKeys(steps: Step[]): string {
   return steps.map((step) => step.block).join('.')
 }
 
-/** A `moved` block with no key at the end of either address moves every instance, and keeps their keys. */
-export function movesAllInstances({ from, to }: { from: Step[]; to: Step[] }): boolean {
-  return from.at(-1)?.key === undefined && to.at(-1)?.key === undefined
-}
-
 export function withLastKey(steps: Step[], key: Step['key']): Step[] {
   return steps.map((step, at) => (at === steps.length - 1 ? { block: step.block, key } : step))
 }
