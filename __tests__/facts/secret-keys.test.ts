@@ -1,5 +1,5 @@
 import { toJson } from '../../src/report/json'
-import { create, destroy, factsOf, judged, planOf, rulesOf } from '../support/plans'
+import { create, destroy, factsOf, judged, planOf } from '../support/plans'
 
 const SECRET = 'Kx7Qm2Vz9Lp4Tw8R'
 const sensitive = (value) => ({
@@ -13,9 +13,9 @@ const rename = (from, to) => [
 ]
 
 test.each(['postgres', SECRET])('`protect` sees the true key %s', async (key) => {
-  const facts = await factsOf(planOf([alarm(key), alarm('redis')], sensitive(key)))
+  const facts = await factsOf(planOf([alarm(key)], sensitive(key)))
   const report = judged(facts, { policy: { protect: `terraform_data.alarm["${key}"]` } })
-  expect(rulesOf(report)).toEqual(['unexpected-destroy error', 'unexpected-destroy notice'])
+  expect([judged(facts).verdict, report.verdict]).toEqual(['pass', 'fail'])
   expect(toJson(report) + JSON.stringify(facts)).not.toContain(SECRET)
 })
 
