@@ -51,8 +51,8 @@ class Rotations {
 
   private compareTexts(before: string, after: string, depth: number): void {
     const { allowance } = this.secrets
-    const isPacked = after.includes('H4sI')
-    const places = merged(this.current.find(after))
+    const isPacked = after.includes('H4sI') || !/[^\w+/=]/.test(after)
+    const places = merged(this.current.findSpelled(after))
     if (places.length === 0 && !isPacked) return
     const [old, next] = [decode(before, allowance), decode(after, allowance)]
     if (old && next) return this.compare(old.content, next.content, depth + 1)

@@ -1,14 +1,13 @@
 // Finds any of thousands of known secrets in a text in one pass, also escaped, encoded or digested.
-import { unescape } from 'node:querystring'
+import { Digests } from './digests'
 import { type Span, spansOf } from './spans'
-import { digestsOf, mayHoldDigest, spellingsOf } from './spellings'
+import { ENCODINGS, spellingsOf } from './spellings'
 
 /** Shorter secrets are hidden only where they are a whole value: they occur in any text by chance. */
 const SHORTEST_IN_TEXT = 4
 /** Shorter secrets are hidden inside text only where they stand as a word. */
 export const SHORTEST_IN_WORD = 8
-/** Longer ones are documents or keys, whose parts are known by themselves. */
-const LONGEST_RESPELLED = 1000
+const FEW = 12
 /** How many characters may be compared for each of a text. Only a text made to be slow needs more. */
 const EFFORT_PER_CHARACTER = 100
 const FILTER_MASK = 0x3fff
@@ -33,6 +32,11 @@ function standsAlone(text: string, start: number, end: number): boolean {
 
 export class SecretSet {
   private readonly secrets = new Set<string>()
+  /** Those that are looked for inside a text, in the order in which they were added. */
+  private readonly searched: string[] = []
+  private readonly digests = new Digests(this.searched)
+  /** How many of them are indexed. That waits for the first text, which many reviews never have. */
+  private indexed = 0
   /** The secrets in all their spellings. */
   private readonly forms = new Set<string>()
   /** For the hash of a form's start, the lengths that are worth trying. */
@@ -40,9 +44,6 @@ export class SecretSet {
   /** Whether any form may start with this hash. It is quicker to ask than `lengths`. */
   private readonly filter = new Uint8Array(FILTER_MASK + 1)
   private readonly outlines = new Set<number>()
-  // Indexing waits for the first text, and digests for the first text that could hold one.
-  private readonly unindexed: string[] = []
-  private readonly undigested: string[] = []
 
   get size(): number {
     return this.secrets.size
@@ -55,24 +56,31 @@ export class SecretSet {
   add(secret: string): void {
     if (secret === '' || this.secrets.has(secret)) return
     this.secrets.add(secret)
-    if (secret.length >= SHORTEST_IN_TEXT) this.unindexed.push(secret)
+    if (secret.length >= SHORTEST_IN_TEXT) this.searched.push(secret)
   }
 
-  /** Where the secrets are in a text. The spans may overlap. */
+  /** Where the secrets are in a text, in any encoding. The spans may overlap. */
   find(text: string): Span[] {
     if (this.secrets.has(text)) return [{ start: 0, end: text.length }]
-    if (this.secrets.size === 0) return []
-    this.catchUp(text)
-    const spans = this.findForms(text)
-    if (!/%[\da-f]{2}|\w\+\w/i.test(text)) return spans
-    // Encoders disagree on which characters to percent-encode, so each such word is tried decoded.
-    return [...spans, ...spansOf(text, /[\w%+.~*'()!-]+/g, (word) => this.isPercentEncoded(word))]
+    if (this.searched.length === 0) return []
+    const holdsSecret = (reading: string): boolean => this.findSpelled(reading).length > 0
+    const encoded = ENCODINGS.filter(({ sign }) => sign.test(text)).flatMap(
+      ({ words, readingsOf }) => spansOf(text, words, (word) => readingsOf(word).some(holdsSecret)),
+    )
+    return [...this.findSpelled(text), ...encoded, ...this.digests.find(text)]
   }
 
-  private isPercentEncoded(word: string): boolean {
-    return [unescape(word), unescape(word.replaceAll('+', ' '))].some(
-      (decoded) => decoded !== word && this.findForms(decoded).length > 0,
-    )
+  /** Where the secrets are spelled out in a text. This is the quick part of `find`. */
+  findSpelled(text: string): Span[] {
+    for (; this.indexed < this.searched.length; this.indexed++) {
+      const secret = this.searched[this.indexed] ?? ''
+      this.index(secret)
+      for (const form of spellingsOf(secret)) if (form.length >= SHORTEST_IN_WORD) this.index(form)
+    }
+    // For a few secrets, V8's own search is many times quicker than a loop over the text.
+    const isAbsent =
+      this.forms.size <= FEW && !this.forms.values().some((form) => text.includes(form))
+    return isAbsent ? [] : this.findForms(text)
   }
 
   private index(form: string): void {
@@ -82,17 +90,6 @@ export class SecretSet {
     const lengths = this.lengths.getOrInsert(start, [])
     if (!lengths.includes(form.length)) lengths.push(form.length)
     this.outlines.add(outlineOf(form, 0, form.length))
-  }
-
-  private catchUp(text: string): void {
-    for (const secret of this.unindexed.splice(0)) {
-      this.index(secret)
-      this.undigested.push(secret)
-      const spellings = secret.length > LONGEST_RESPELLED ? [] : spellingsOf(secret)
-      for (const form of spellings) if (form.length >= SHORTEST_IN_WORD) this.index(form)
-    }
-    if (this.undigested.length === 0 || !mayHoldDigest(text)) return
-    for (const digest of this.undigested.splice(0).flatMap(digestsOf)) this.index(digest)
   }
 
   private findForms(text: string): Span[] {

@@ -110,10 +110,10 @@ export class Secrets {
     const decoded = decode(text, this.allowance)
     if (decoded?.format !== 'yaml') return decoded
     // A template can put a secret into YAML unquoted, where a `#` or `: ` in it cuts it in two.
-    const known = this.everywhere.find(text).map(({ start, end }) => text.slice(start, end))
+    const known = this.everywhere.findSpelled(text).map(({ start, end }) => text.slice(start, end))
     if (known.length === 0) return decoded
     const intact = stringsIn(decoded.content).flatMap((string) =>
-      this.everywhere.find(string).map(({ start, end }) => string.slice(start, end).trim()),
+      this.everywhere.findSpelled(string).map(({ start, end }) => string.slice(start, end).trim()),
     )
     const isCut = (secret: string): boolean => /[^\w.-]/.test(secret)
     const cut = new Set(known.map((secret) => secret.trim()).filter(isCut))

@@ -37,7 +37,8 @@ export function isDistinctive({ value, text, hint }: Leaf): boolean {
 
 /** The parts of a secret text that can turn up alone: the password of a URL, or a line of a key. */
 export function piecesOf(text: string, reason: Reason): string[] {
-  if (!/[\s|:;,@/=]/.test(text)) return []
+  // A key in base64 has no parts, and one in PEM is found by its format.
+  if (!/[\s|:;,@]|=[^=]/.test(text) || text.startsWith('-----BEGIN ')) return []
   const isMultiline = text.includes('\n')
   const lines = isMultiline && reason === 'declared' ? text.split('\n') : []
   const words = text.split(isMultiline ? /[\s"'|:;,@=]+/ : /[\s"'|:;,@=/]+/)

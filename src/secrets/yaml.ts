@@ -29,7 +29,7 @@ const schema = once(() =>
 function looksLikeYaml(text: string): boolean {
   if (text.startsWith('#!')) return false
   const firstLine = /^ *([^\s#].*)/m.exec(text)?.[1] ?? ''
-  return /^(?:---|- |(?:[\w./-]+|"[^"]*"):(?: |$))/.test(firstLine)
+  return /^(?:---(?: |$)|- |(?:[\w./-]+|"[^"]*"):(?: |$))/.test(firstLine)
 }
 
 /** The map or list that a text holds as YAML, if it does. Several documents make a list. */
