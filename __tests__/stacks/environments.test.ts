@@ -25,6 +25,7 @@ test.each([
     { 'main.tf': ROOT, 'prod.tfvars': SIZE },
     ['root: prod.tfvars'],
   ],
+  ['unless it sets nothing that the root declares', { 'main.tf': ROOT, 'old.tfvars': 'a = 1' }, ['root:']],
   [
     'samples, tests and files that load by themselves are none',
     {
@@ -128,7 +129,7 @@ test.each([
   [
     'a policy is no backend file, and a root that makes buckets has var-files',
     {
-      'remote-state/main.tf': ROOT,
+      'remote-state/main.tf': ROOT + variable('bucket'),
       'remote-state/read.hcl': 'path "a" {}\n',
       'remote-state/prod.tfvars': 'bucket = "a"\n',
     },

@@ -24,6 +24,8 @@ export interface Candidates {
 /** A backend file that sets one of these is for one root alone. */
 const NAMES_ONE_STATE = ['key', 'prefix', 'path', 'address', 'workspaces']
 
+const LARGE_VAR_FILE = 20_000
+
 function relativeTo(directory: string, path: string): string {
   return directory === '.' ? path : path.slice(directory.length + 1)
 }
@@ -37,6 +39,15 @@ export function isSampleSettings(relativePath: string): boolean {
   return (
     isForTests || hasSampleFileName(relativePath) || hasSampleName(folder) || isTemplate(folder)
   )
+}
+
+/** A root's only var-file, which sets nothing that the root declares. A large one is not parsed for this. */
+function isLeftOver(root: RootModule, files: SettingsFile[]): boolean {
+  const only = sole(files)
+  if (only?.kind !== 'variables') return false
+  if ((root.tree.read(only.path)?.length ?? 0) > LARGE_VAR_FILE) return false
+  const names = new Set(namesSetBy(root.tree, only.path))
+  return names.size > 0 && names.isDisjointFrom(root.variables().declared)
 }
 
 /** Sorts one commit's var-files and backend files among its roots. */
@@ -82,7 +93,7 @@ export class Ownership {
   candidatesFor(root: RootModule, kind: SettingsKind): Candidates {
     const isOfKind = (file: SettingsFile): boolean => file.kind === kind
     const inside = this.inRoot.get(root.directory)?.filter(isOfKind) ?? []
-    if (inside.length > 0) return { own: inside, nearby: [] }
+    if (inside.length > 0 && !isLeftOver(root, inside)) return { own: inside, nearby: [] }
     for (const scope of ancestors(root.directory)) {
       const files = this.loose.get(scope)?.filter(isOfKind) ?? []
       const found = files.length > 0 ? this.share(root, scope, files) : undefined
