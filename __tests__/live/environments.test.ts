@@ -9,8 +9,11 @@ const MAIN = `terraform {
 }
 variable "replicas" {}
 variable "note" {}
-resource "terraform_data" "replica" {
-  count = var.replicas
+resource "random_password" "replica" {
+  count  = var.replicas
+  length = 20
+}
+resource "terraform_data" "note" {
   input = var.note
 }
 `
@@ -41,13 +44,18 @@ test('paired files: a harmless edit passes, and a lost replica blocks in its own
     (name) => `env/${name}/terraform.tfvars`,
   )
   const guard = ['--fail-on', 'warning']
-  branchOff(root, { 'app/main.tf': `# A comment\n${MAIN}`, 'app/env/dev/terraform.tfvars': settings(1, 'new') })
+  branchOff(root, {
+    'app/main.tf': `# A comment\n${MAIN}`,
+    'app/env/dev/terraform.tfvars': settings(1, 'new'),
+  })
   expect(outcome(await report(root, guard))).toEqual(['pass', ['app@dev', 'app@prod'], []])
 
   branchOff(root, { 'app/env/prod/terraform.tfvars': settings(1) }, 'smaller')
   const smaller = await report(root, guard)
   expect(outcome(smaller).slice(0, 2)).toEqual(['fail', ['app@prod']])
-  expect(smaller.findings.flatMap(({ addresses }) => addresses)).toEqual(['terraform_data.replica[1]'])
+  expect(smaller.findings.flatMap(({ addresses }) => addresses)).toEqual([
+    'random_password.replica[1]',
+  ])
 })
 
 test('a state from a script: the review fails until the printed configuration is completed', async () => {
@@ -62,8 +70,13 @@ test('a state from a script: the review fails until the printed configuration is
   expect(outcome(stopped)).toEqual(['error', ['app@prod'], []])
 
   const { stderr } = await cli(root, ['stacks'])
-  const completed = stderr.slice(stderr.indexOf('stacks:\n')).replace(/<.*>/, '${environment}.tfstate')
+  const completed = stderr
+    .slice(stderr.indexOf('stacks:\n'))
+    .replace(/<.*>/, '${environment}.tfstate')
   commit(root, { '.github/planward.yml': completed })
   const review = await report(root)
-  expect([review.verdict, review.stacks.map(({ name }) => name)]).toEqual(['pass', ['app@dev', 'app@prod']])
+  expect([review.verdict, review.stacks.map(({ name }) => name)]).toEqual([
+    'pass',
+    ['app@dev', 'app@prod'],
+  ])
 })

@@ -52,8 +52,22 @@ test.each([
   ],
   [
     'the parent of units',
-    { 'terragrunt.hcl': 'inputs = {}\n', 'a/terragrunt.hcl': '', 'a/main.tf': THING },
+    {
+      'terragrunt.hcl': '',
+      'a/terragrunt.hcl': 'include {\n  path = find_in_parent_folders()\n}\n',
+    },
     ['a'],
+  ],
+  [
+    'stacks that deploy templates, and templates of stacks',
+    {
+      'mail/templates/main.tf': complete(),
+      'mail/templates/.terraform.lock.hcl': '',
+      'live/templates/terragrunt.hcl': '# See values.yaml\n',
+      'templates/main.tf': complete(),
+      'envs/_template/main.tf': complete(),
+    },
+    ['live/templates', 'mail/templates'],
   ],
   [
     'units that are excluded, or may be',

@@ -25,7 +25,11 @@ test.each([
     { 'main.tf': ROOT, 'prod.tfvars': SIZE },
     ['root: prod.tfvars'],
   ],
-  ['unless it sets nothing that the root declares', { 'main.tf': ROOT, 'old.tfvars': 'a = 1' }, ['root:']],
+  [
+    'unless it sets nothing that the root declares',
+    { 'main.tf': ROOT, 'old.tfvars': 'a = 1' },
+    ['root:'],
+  ],
   [
     'samples, tests and files that load by themselves are none',
     {
@@ -41,6 +45,11 @@ test.each([
     '`test` can be an environment',
     { 'main.tf': ROOT, 'test/terraform.tfvars': SIZE, 'prod/terraform.tfvars': SIZE },
     ['root@prod: prod/terraform.tfvars [prod]', 'root@test: test/terraform.tfvars [test]'],
+  ],
+  [
+    'also with a file of its own name, and so can a service that has `sample` in its name',
+    { 'main.tf': ROOT, 'test/sample-api.tfvars': SIZE, 'prod/sample-api.tfvars': SIZE },
+    ['root@prod: prod/sample-api.tfvars [prod]', 'root@test: test/sample-api.tfvars [test]'],
   ],
   [
     'common files come first',

@@ -1,6 +1,7 @@
 // Which folders of a commit are root modules or Terragrunt units, and not modules or samples.
 import { groupBy, once } from '../common/collections'
-import { ancestors, dirname, isInside } from '../common/paths'
+import { ancestors, dirname } from '../common/paths'
+import { MODULE_FILE } from '../hcl/module'
 import { unitFileIn } from '../hcl/terragrunt'
 import {
   hasSampleName,
@@ -46,7 +47,12 @@ export class Discovery {
     return {
       includes: new Set(units.flatMap((unit) => unit.includes)),
       sources: new Set(units.map((unit) => unit.sourceDirectory)),
-      fragments: new Set(units.flatMap((unit) => unit.fragments).map(dirname)),
+      fragments: new Set(
+        units
+          .flatMap((unit) => unit.fragments)
+          .filter((file) => MODULE_FILE.test(file))
+          .map(dirname),
+      ),
     }
   })
 
@@ -59,7 +65,8 @@ export class Discovery {
     const sure = new Set(this.directories().filter((directory) => this.hasOwnState(directory)))
     // Where a team gives its roots backends, a folder without one is not deployed, unless it
     // is `envs/test` beside `envs/prod`, or has a state, or was a stack until this change.
-    const hasBackends = sure.size > 0 || this.copiedUnits().size > 0
+    const hasBackends =
+      sure.values().some((one) => !isSample(this.survey, one)) || this.copiedUnits().size > 0
     const isAmongEnvironments = (directory: string): boolean =>
       ENVIRONMENTS.test(dirname(directory)) &&
       this.survey.folder(directory).declaresAnything &&
@@ -86,7 +93,7 @@ export class Discovery {
   private isMaterial(directory: string): boolean {
     const { sources, fragments } = this.usedByUnits()
     if (sources.has(directory) || fragments.has(directory)) return true
-    return isOneOfManySamples(directory) || isTemplate(directory)
+    return isOneOfManySamples(directory) || isTemplate(this.survey, directory)
   }
 
   private hasOwnState(directory: string): boolean {
@@ -102,25 +109,21 @@ export class Discovery {
   }
 
   private isDeployedUnit(directory: string): boolean {
-    const { tree } = this.survey
-    const file = unitFileIn(tree, directory) ?? ''
-    if (this.usedByUnits().includes.has(file) || this.copiedUnits().has(directory)) return false
-    if (hasSampleName(directory) || isTemplate(directory)) return false
-    if (this.isOnlyParent(directory)) return false
-    // A unit of a catalog takes `values` from the `terragrunt.stack.hcl` that copies it.
-    const needsValues =
-      /(?<![\w./"-])values\.\w/.test(tree.read(file) ?? '') &&
-      !tree.list(directory).includes('terragrunt.values.hcl')
-    return !needsValues && this.survey.unit(directory)?.isExcluded !== true
+    const file = unitFileIn(this.survey.tree, directory) ?? ''
+    if (this.usedByUnits().includes.has(file) || this.isInCatalog(directory)) return false
+    if (hasSampleName(directory) || isTemplate(this.survey, directory)) return false
+    return this.survey.unit(directory)?.isExcluded !== true
   }
 
-  /** A `terragrunt.hcl` over other units that has nothing to plan holds their common settings. */
-  private isOnlyParent(directory: string): boolean {
-    const unit = this.survey.unit(directory)
-    if (!unit || unit.sourceDirectory !== undefined || unit.remoteSource !== undefined) return false
-    const isUnitBelow = (other: string): boolean =>
-      other !== directory && isInside(other, directory) && this.survey.unit(other) !== undefined
-    return !this.survey.folder(directory).declaresAnything && this.directories().some(isUnitBelow)
+  /** A unit that a `terragrunt.stack.hcl` copies, or one beside such units that also takes `values`. */
+  isInCatalog(directory: string): boolean {
+    const { tree } = this.survey
+    const copied = this.copiedUnits()
+    if (copied.has(directory)) return true
+    return (
+      copied.values().some((other) => dirname(other) === dirname(directory)) &&
+      /=.*(?<![\w./"-])values\.\w/.test(tree.read(unitFileIn(tree, directory) ?? '') ?? '')
+    )
   }
 
   /** A folder without a backend that could be either a stack or a module counts as a stack. */

@@ -37,7 +37,7 @@ export class GeneratedUnits {
 
   private readonly units = once(() => {
     const isDeployed = (folder: string): boolean =>
-      !this.sources().has(folder) && !hasSampleName(folder) && !isTemplate(folder)
+      !this.sources().has(folder) && !hasSampleName(folder) && !isTemplate(this.survey, folder)
     const outermost = [...this.stackFiles().keys()].filter((file) => isDeployed(dirname(file)))
     const units = outermost.flatMap((file) => this.unitsOf([file], dirname(file), []))
     return new Map(units.map((unit) => [unit.stack.directory, unit]))

@@ -152,11 +152,16 @@ class Chooser {
     const own = inventory.stacksAt(here)
     const isBelow = ({ directory }: Stack): boolean =>
       directory !== here && isInside(directory, here)
-    const nested = this.revisions.base ? inventory.affected().filter(isBelow) : []
+    const nested = this.revisions.repository ? inventory.affected().filter(isBelow) : []
     const isGone = (old: Stack): boolean =>
       isInside(old.directory, here) && !own.some(({ name }) => name === old.name)
     const removed = inventory.removed().filter(isGone)
-    return { stacks: [...own, ...nested], removed, isNamed: here !== '.', isOpen: false }
+    return {
+      stacks: [...own, ...nested],
+      removed,
+      isNamed: here !== '.',
+      isOpen: nested.length > 0,
+    }
   }
 
   private requireSomething(here: string): void {

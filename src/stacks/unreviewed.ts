@@ -114,7 +114,7 @@ class Sorter {
   /** A module takes variables or gives outputs. A root configures providers, and has a state. */
   private isUncalledModule(layout: Layout, directory: string): boolean {
     const { survey } = layout
-    if (survey.unit(directory)) return layout.generated.sources().has(directory)
+    if (survey.unit(directory)) return layout.discovery.isInCatalog(directory)
     const { hasBackend, hasProvider, declaresAnything } = survey.folder(directory)
     if (hasBackend || !couldBeStack(survey.tree, directory)) return false
     if (layout.discovery.isCalled(directory))
@@ -148,7 +148,7 @@ class Sorter {
   }
 
   private isMaterial({ survey }: Layout, directory: string): boolean {
-    return isSample(survey, directory) || isTemplate(directory)
+    return isSample(survey, directory) || isTemplate(survey, directory)
   }
 
   /** Samples, tests and templates: nobody deploys them. */
@@ -162,7 +162,7 @@ class Sorter {
     }
     // The folders above a stack say nothing about its own files: `test/app` can be an environment.
     const home = ancestors(file).find((folder) => this.plannedFolders().has(folder)) ?? '.'
-    return isSampleSettings(home === '.' ? file : file.slice(home.length + 1))
+    return isSampleSettings(layout.survey, home, file)
   }
 
   /** The folder of a module that nobody calls, or of a unit that is excluded, if the file is in one. */

@@ -1,10 +1,10 @@
 // Which root each var-file and backend file belongs to, as far as the layout makes that safe to say.
 import { groupBy, sole } from '../../common/collections'
-import { ancestors, dirname, isInside } from '../../common/paths'
+import { ancestors, dirname, isInside, join } from '../../common/paths'
 import { hasSampleName, isInLibrary, isTemplate } from '../folder-names'
 import { namesSetBy, type RootModule } from '../root-module'
 import type { Survey } from '../survey'
-import { environmentsOf, nameFiles, type SettingsFile, wordsOf } from './naming'
+import { environmentsOf, nameFiles, namesThatFit, type SettingsFile, wordsOf } from './naming'
 import {
   couldHoldSettings,
   hasSampleFileName,
@@ -30,14 +30,20 @@ function relativeTo(directory: string, path: string): string {
   return directory === '.' ? path : path.slice(directory.length + 1)
 }
 
-/** `tests/basic.tfvars` is for a test, while `env/test/terraform.tfvars` is for an environment. */
-export function isSampleSettings(relativePath: string): boolean {
-  const folder = dirname(relativePath)
-  const isForTests =
-    /(?:^|\/)(?:tests|spec)(?:\/|$)/.test(folder) ||
-    (/^test(?:\/|$)/.test(folder) && wordsOf(relativePath).length > 1)
+/** `test/unit.tfvars` is for a test, unless there is a `prod/unit.tfvars` to make `test` an environment. */
+function isInTestFolder(survey: Survey, home: string, path: string): boolean {
+  const [first, ...rest] = relativeTo(home, path).split('/')
+  if (first !== 'test' || wordsOf(relativeTo(home, path)).length < 2) return false
+  const others = namesThatFit(join(home, '${folder}', ...rest), '${folder}', survey.files())
+  return others.every((name) => name === 'test')
+}
+
+/** A var-file or backend file for a test, or to be copied. Only its path below `home` is looked at. */
+export function isSampleSettings(survey: Survey, home: string, path: string): boolean {
+  const folder = dirname(relativeTo(home, path))
+  if (hasSampleFileName(path) || hasSampleName(folder) || isTemplate(survey, folder)) return true
   return (
-    isForTests || hasSampleFileName(relativePath) || hasSampleName(folder) || isTemplate(folder)
+    /(?:^|\/)(?:tests|spec|samples?)(?:\/|$)/.test(folder) || isInTestFolder(survey, home, path)
   )
 }
 
@@ -84,7 +90,7 @@ export class Ownership {
 
   private add(files: Map<string, SettingsFile[]>, folder: string, path: string): void {
     const relative = relativeTo(folder, path)
-    if (isSampleSettings(relative) || isInLibrary(dirname(relative))) return
+    if (isSampleSettings(this.survey, folder, path) || isInLibrary(dirname(relative))) return
     const kind = settingsKindOf(this.survey.tree, path, relative)
     if (kind) files.getOrInsert(folder, []).push({ path, kind, words: wordsOf(relative) })
   }

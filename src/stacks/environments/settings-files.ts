@@ -14,7 +14,8 @@ const COULD_BE_BACKEND = /\.(?:hcl|conf|config|cfg|ini|backend|tfconfig|tfconf)$
 const SPEAKS_OF_BACKEND = /(?:^|[/._-])(?:(?:tf)?backends?|(?:tf)?state|remote)(?:[/._-]|$)/i
 const NEVER_BACKEND = /^(?:terragrunt\.|\.terraform\.lock|\.tflint)|\.(?:tftest|pkr|pkrvars)\.hcl$/
 const LONGEST_BACKEND_FILE = 10_000
-const SAMPLE_NAME = /(?:^|[._-])(?:examples?|samples?|templates?|tmpl|tpl|fixtures?|dist)[._-]/i
+const SAMPLE_NAME =
+  /(?:^|\.)(?:examples?|samples?|templates?|tmpl|tpl|fixtures?|dist)\.|[_-](?:example|sample|template)\.|^example[_-]/i
 
 /** Whether a file of this name loads by itself when it lies in a root's own folder. */
 export function loadsByItself(file: string): boolean {
