@@ -1,0 +1,9 @@
+terraform {
+  required_providers {
+    postgresql = {
+      source = "hashicorp/postgresql"
+    }
+  }
+}
+
+provider "postgresql" {}

@@ -1,0 +1,12 @@
+resource "vault_auth_backend" "machines" {
+  type = "approle"
+  path = "machines"
+}
+
+resource "vault_approle_auth_backend_role" "deploy" {
+  backend        = vault_auth_backend.machines.path
+  role_name      = "deploy"
+  token_policies = ["deploy"]
+  token_ttl      = 86400
+  token_max_ttl  = 172800
+}

@@ -1,0 +1,12 @@
+resource "postgresql_database" "warehouse" {
+  name = "warehouse"
+}
+
+resource "postgresql_schema" "reporting" {
+  name     = "reporting"
+  database = postgresql_database.warehouse.name
+}
+
+removed {
+  from = postgresql_schema.dashboards
+}

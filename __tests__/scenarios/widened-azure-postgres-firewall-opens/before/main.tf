@@ -1,0 +1,6 @@
+resource "azurerm_postgresql_flexible_server_firewall_rule" "office" {
+  name             = "office"
+  server_id        = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/shop-prod/providers/Microsoft.DBforPostgreSQL/flexibleServers/acme-orders"
+  start_ip_address = "203.0.113.0"
+  end_ip_address   = "203.0.113.255"
+}
