@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { durationIn } from '../../src/facts/remarks/amounts'
+import { repository } from '../support/folders'
 import { create, keep, replace, update } from '../support/plans'
 import { at, findingsOf, saidBy } from './support'
 
@@ -169,6 +170,22 @@ test('a new setting is compared with what its parent shows', async () => {
     }),
   ]
   expect([(await said(suspend(true))).length, (await said(suspend(false))).length]).toEqual([1, 0])
+})
+
+test('a retention that is not known until apply is a warning, unless it is only computed', async () => {
+  const waiting = { after_unknown: { retention_period: true } }
+  const change = update(
+    'aws_kinesis_stream.x',
+    { name: 'a', retention_period: 48 },
+    { name: 'a' },
+    waiting,
+  )
+  const given = (body) => {
+    const files = { 'main.tf': `resource "aws_kinesis_stream" "x" {\n${body}\n}\n` }
+    return said(change, { root: repository(files, { 'README.md': '' }) })
+  }
+  expect(await given('retention_period = var.hours')).toEqual([expect.stringMatching(/^warning/)])
+  expect(await given('')).toEqual([])
 })
 
 describe('the values of a finding', () => {

@@ -28,7 +28,7 @@ const CAUSES: Record<Twinship, (old: Text, twin: Text) => Text> = {
 
 function introOf(cases: Case[]): Text {
   if (cases.some(({ hasRemovedBlock }) => hasRemovedBlock))
-    return text`Let go of the old address without destroying it. In place of the present \`removed\` block, write:`
+    return text`Let go of the old address without destroying it. Take the present \`removed\` block out, and add this to the root module:`
   const lacksId = cases.some(({ needsImport, importId }) => needsImport && !importId)
   return text`Let go of the old address without destroying it. Add this to the root module${lacksId && ", with the import id from the provider's documentation"}:`
 }

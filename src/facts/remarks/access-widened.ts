@@ -1,11 +1,18 @@
 // What a change opens to everyone. Only the change is looked at: what was open stays unmentioned.
-import { groupBy, once } from '../../common/collections'
+import { once } from '../../common/collections'
 import type { JsonObject } from '../../plan/json'
 import type { Change, Plan } from '../../plan/plan'
 import { kindOf, knowledgeOf, type TypeKnowledge } from '../../plan/resource-types'
+import type { Ports } from '../../plan/resource-types-format'
 import { isListOfPermissions, openingByName } from './conventions'
 import type { Found } from './harm'
-import { describeOpening, hasPrivateService, isWithin, openRanges } from './open-ports'
+import {
+  describeOpening,
+  hasPrivateService,
+  isWithin,
+  openRanges,
+  type PortRange,
+} from './open-ports'
 import { linksOf, type Parents } from './parents'
 import { settingsAt } from './retention'
 import { editedPaths, holds, isUnknownAt, textsAt } from './values'
@@ -32,12 +39,16 @@ function isOpen(values: JsonObject | undefined, path: string, opening: Opening):
 
 export class WidenedAccess {
   private readonly meanings = new Map<string, Meaning>()
-  /** What the plan deletes. Whatever it had open is not opened by its successor. */
-  private readonly deleted = once(() =>
-    groupBy(this.plan.changes, (change) =>
-      change.action === 'delete' ? successionKey(change, change.before) : undefined,
-    ),
-  )
+  private readonly ranges = new Map<JsonObject | undefined, PortRange[]>()
+  /** The values of what the plan deletes. Whatever that had open is not opened by its successor. */
+  private readonly deleted = once(() => {
+    const byKey = new Map<string, (JsonObject | undefined)[]>()
+    for (const change of this.plan.changes) {
+      if (change.action !== 'delete') continue
+      byKey.getOrInsert(successionKey(change, change.before), []).push(change.before)
+    }
+    return byKey
+  })
 
   constructor(
     private readonly plan: Plan,
@@ -61,7 +72,7 @@ export class WidenedAccess {
     if (!isAddition && !mayBeGrave) return []
     const predecessors = this.deleted().get(successionKey(change, change.after)) ?? []
     const shown = isAddition ? this.parents.of(change).map((parent) => parent.before) : []
-    const earlier = [...predecessors.map((other) => other.before), ...shown]
+    const earlier = shown.length > 0 ? predecessors.concat(shown) : predecessors
     if (isAddition) return this.openings(change, earlier, editedPaths(change))
     const wildcards = this.ofPath(change, earlier, 'policy').filter(({ items }) =>
       items?.includes('*'),
@@ -83,11 +94,17 @@ export class WidenedAccess {
     const { after = {} } = change
     const ports = knowledgeOf(change.type)?.ports
     if (!ports) return []
-    const open = earlier.flatMap((values) => openRanges(values, ports))
-    return openRanges(after, ports)
+    const ranges = openRanges(after, ports).filter((range) => !isNew || hasPrivateService(range))
+    if (ranges.length === 0) return []
+    const open = earlier.flatMap((values) => this.rangesOf(values, ports))
+    return ranges
       .filter((range) => !open.some((wider) => isWithin(range, wider)))
-      .filter((range) => !isNew || hasPrivateService(range))
       .map((range) => describeOpening(range, ports, after))
+  }
+
+  /** Each of a group's new rules is compared with all of its old ones. */
+  private rangesOf(values: JsonObject | undefined, ports: Ports): PortRange[] {
+    return this.ranges.getOrInsertComputed(values, () => openRanges(values, ports))
   }
 
   private ofPath(change: Change, earlier: (JsonObject | undefined)[], path: string): Found[] {
@@ -105,7 +122,7 @@ export class WidenedAccess {
     if (isPermissions && hasStar(after) && !earlier.some(hasStar))
       return [{ path, effect: 'gains a wildcard', items: ['*'] }]
     if (!isPolicy) return []
-    const documents = earlier.flatMap((values) => documentsAt(values, path))
+    const documents = (): string[] => earlier.flatMap((values) => documentsAt(values, path))
     return gainedWildcards(path, documents, documentsAt(after, path))
   }
 

@@ -1,10 +1,12 @@
 // Updates and creates that delete what is stored, or the means to recover it.
 import { groupBy, once } from '../../common/collections'
 import type { Json, JsonObject } from '../../plan/json'
-import type { Change, Plan } from '../../plan/plan'
+import { type Change, stepsOf } from '../../plan/plan'
 import { knowledgeOf, type TypeKnowledge } from '../../plan/resource-types'
 import type { Part, Retention } from '../../plan/resource-types-format'
+import type { PlannedStack } from '../planned-stack'
 import { recoveryByName, retentionByName } from './conventions'
+import { hasArgument } from './declared'
 import { attributesOf, type Deletion, deletionsIn, widenedExpiries } from './expiry'
 import type { Found } from './harm'
 import { inSamePlace, linksOf, type Parents } from './parents'
@@ -61,13 +63,13 @@ export class DataLosses {
   private readonly meanings = new Map<string, Meaning>()
   /** The settings in the state, by their type and their parent's name. */
   private readonly settings = once(() =>
-    groupBy(this.plan.changes, (change) =>
+    groupBy(this.planned.plan.changes, (change) =>
       change.before && knowledgeOf(change.type)?.on ? keyOf(change, change.before) : undefined,
     ),
   )
 
   constructor(
-    private readonly plan: Plan,
+    private readonly planned: PlannedStack,
     private readonly parents: Parents,
   ) {}
 
@@ -83,6 +85,7 @@ export class DataLosses {
     )
     return [
       ...this.ofSettings(change, before, new Set([...listed, ...edited])),
+      ...this.notKnownYet(change, row),
       ...(isExpiryEdited ? widenedExpiries(change, expiries, deletionsIn(before, expiries)) : []),
     ]
   }
@@ -106,6 +109,16 @@ export class DataLosses {
       ),
       ...widenedExpiries(change, row.expiry ?? [], earlier),
     ]
+  }
+
+  /** A setting that waits for the apply may turn out either way. One that is only computed stays. */
+  private notKnownYet(change: Change, row: TypeKnowledge): Found[] {
+    const isWritten = (path: string): boolean =>
+      hasArgument(this.planned.head.configuration.block(stepsOf(change)), attributeOf(path))
+    const effect = 'is not known until apply, and may then keep less'
+    return listedPaths(row)
+      .filter((path) => isUnknownAt(change, path) && isWritten(path))
+      .map((path) => ({ path, effect, isUnsure: true }))
   }
 
   private ofSettings(change: Change, before: JsonObject, paths: Set<string>): Found[] {

@@ -9,8 +9,8 @@ import type { PlannedStack } from '../planned-stack'
 import { type Grant, grantsIn, listPaths } from './grants'
 import { attributeOf } from './values'
 
-function hasArgument(block: Block, attribute: string): boolean {
-  return block.attributes.has(attribute) || blocksNamed(block, attribute).length > 0
+export function hasArgument(block: Block | undefined, attribute: string): boolean {
+  return block?.attributes.has(attribute) === true || blocksNamed(block, attribute).length > 0
 }
 
 /** Until a block has inline rules, the state merely notes those that others have added. */

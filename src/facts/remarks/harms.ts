@@ -13,7 +13,7 @@ export function describeHarms(analysis: Analysis): HarmFacts {
   const { planned } = analysis
   const { plan } = planned
   const parents = new Parents(analysis)
-  const data = new DataLosses(plan, parents)
+  const data = new DataLosses(planned, parents)
   const removed = new RemovedAccess(planned, parents)
   const widened = new WidenedAccess(plan, parents)
   const describe = harmDescriber(planned)

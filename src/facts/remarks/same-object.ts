@@ -26,6 +26,9 @@ const LOCATORS = /^(?:arn|self_link|name|path|backend|mount|bucket|database|\w+_
 /** An id that no other object anywhere has. */
 const GLOBAL_ID = /^(?:arn:|\/subscriptions\/)/
 
+/** An id or a name that more entries share is a placeholder, such as `default`. */
+const MOST_NAMESAKES = 64
+
 /** Whether creating it writes over an object of the same name, instead of failing. */
 export function overwritesOnCreate({ type, after }: Change): boolean {
   const { names, uniqueName } = knowledgeOf(type) ?? {}
@@ -153,7 +156,7 @@ function survivingTwin(
       inSamePlace(doomed.before, twin.before ?? twin.after) &&
       isTwin(doomed, twin, key) &&
       isInOneAccount(planned, { doomed, twin })
-    const twin = survivors.get(key)?.find(isSame)
+    const twin = survivors.get(key)?.slice(0, MOST_NAMESAKES).find(isSame)
     if (twin) return twin
   }
   return undefined

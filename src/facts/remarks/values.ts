@@ -108,9 +108,14 @@ function collectEdits(
 }
 
 /** The paths at which a change may differ. Items of a set shift, so some may prove the same. */
-export function editedPaths({ before, after }: Change): string[] {
+export function editedPaths({ before, after, unknown }: Change): string[] {
   const edits = new Set<string>()
   collectEdits(before, after, [], edits)
+  // What is not known yet is missing from `after`.
+  for (const name in isObject(unknown) ? unknown : {}) {
+    if (child(unknown, name) === true && before?.[name] !== undefined && !FREE_FORM.test(name))
+      edits.add(name)
+  }
   return [...edits]
 }
 

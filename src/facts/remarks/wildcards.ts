@@ -8,7 +8,7 @@ import { textsAt, valuesAt } from './values'
  * which is several times as fast as trying each quote.
  */
 const WILDCARD =
-  /\*(?<=(?:"[\w-]+:(?!Get|List|Describe)\w*|"(?:Action|Principal|AWS)"\s*:\s*(?:\[[^\]]*?)?")\*)/
+  /\*(?<=(?:"[\w-]+:(?!Get|List|Describe)\w*|(?:"(?:Action|Principal|AWS)"\s*:|[[,])\s*")\*)/
 
 /** `s3:Get*` is how a policy says "may read". */
 const ONLY_READS =
@@ -66,18 +66,25 @@ function gained(now: string[], earlier: string[]): string[] {
 /** A Vault policy's paths that are nothing but a wildcard, unless they deny. */
 function wildPaths(documents: string[]): string[] {
   return documents
-    .flatMap((document) => [...document.matchAll(/^\s*path\s+"(\*|\+\/\*|sys\/\*)"\s*\{([^}]*)/gm)])
+    .flatMap((document) => [
+      ...document.matchAll(/^[ \t]*path\s+"(\*|\+\/\*|sys\/\*)"\s*\{([^}]*)/gm),
+    ])
     .filter(([, , body]) => !body?.includes('"deny"'))
     .map(([, path]) => path ?? '')
 }
 
-/** `before` and `after` are the texts at one path, most of which are no policy at all. */
-export function gainedWildcards(path: string, before: string[], after: string[]): Found[] {
+/** Compares the texts at one path, most of which are no policy at all. */
+export function gainedWildcards(
+  path: string,
+  readBefore: () => string[],
+  after: string[],
+): Found[] {
   const [now, paths] = [
     wildcardsIn(after),
     wildPaths(after.filter((one) => one.includes('path "'))),
   ]
   if (now.actions.length + now.toEveryone.length + paths.length === 0) return []
+  const before = readBefore()
   const earlier = wildcardsIn(before)
   const found: Found[] = [
     { path, effect: 'lets everyone in', items: gained(now.toEveryone, earlier.toEveryone) },
