@@ -14,7 +14,7 @@ import { Secrets } from '../../src/secrets/secrets'
 import { plainStack } from '../../src/stacks/stack'
 import { folder } from '../support/folders'
 import { create, destroy, factsOf, judged, planOf, update } from '../support/plans'
-import { decommission } from './pull-requests'
+import { decommission, question } from './pull-requests'
 
 const comment = (report) =>
   toMarkdown(report, { mostBytes: COMMENT_BYTES, links: { rules: '' }, offersApproval: true })
@@ -162,6 +162,15 @@ describe('approving', () => {
     ])
   })
 
+  test('a question beside a destroy comes after the line that approves both', async () => {
+    const asked = await question()
+    const report = judged([...asked.stacks, await stack('other', [bucket('a')])])
+    const [first, second] = comment(report).match(/(?<=^\/planward allow ).*/gm)
+    const [destroyed, renamed] = ['unexpected-destroy', 'missing-moved'].flatMap((rule) => idsOf(report, rule))
+    expect([first.split(' ').sort(), second]).toEqual([[destroyed, renamed].sort(), renamed])
+    expect(comment(report)).toContain('also answers the question below')
+  })
+
   test('a deleted file is one section, and its findings keep their ids', async () => {
     const report = await decommission()
     const ids = idsOf(report, 'unexpected-destroy')
@@ -204,6 +213,14 @@ describe('the terminal', () => {
       expect.stringMatching(/^Run `planward fix`/),
       expect.stringMatching(/^1 finding has no fix/),
     ])
+  })
+
+  test('`--explain` stands above the verdict, and in the JSON', async () => {
+    const candidates = [{ address: 'a_x.new', for: ['same `name`'], against: ['other `zone`'] }]
+    const explanations = [{ address: 'a_x.old', outcome: 'It moves.', candidates }]
+    const report = judged({ ...(await stack('root', RENAME)), explanations })
+    expect(toText(report, { color: false })).toMatch(/for: same `name`\n {2}- against: other `zone`[^]*FAIL/)
+    expect(JSON.parse(toJson(report)).stacks[0].explanations).toEqual(explanations)
   })
 
   test('`fix` ends with what it wrote, after what is left', async () => {

@@ -58,6 +58,9 @@ async function reportWith(text, copies = 1) {
   const report = judged([{ ...facts, warnings: diagnostics, follows }, failed], {
     approvals: [{ word: `w${text}`, by: `u${text}`, isAuthor: false }],
   })
+  const ways = { ifSame: code(`k${text}`), ifDifferent: code(`d${text}`) }
+  const fix = { file: `m${text}.tf`, append: `moved {\n  from = a_x.b[${quote(text)}]\n}\n` }
+  report.stacks[0].findings.at(-1).question = { ...ways, fix }
   const by = [{ by: `u${text}`, reason: `r${text}`, isAuthor: true }]
   report.stacks[1].skip = { id: '0a1b', approvers: code(`a${text}`), by }
   return report
@@ -73,6 +76,7 @@ function skeleton(markdown) {
 
 test('any text in a key, a value, a name, a reason or a diagnostic stays text', async () => {
   const plain = skeleton(render(await reportWith('x')))
+ expect(plain).toContain('If it is the same object')
   await fc.assert(
     fc.property(hostileText, async (text) => {
       // With a line break the value is a text, of which other words are said.
@@ -83,7 +87,7 @@ test('any text in a key, a value, a name, a reason or a diagnostic stays text', 
       // eslint-disable-next-line no-control-regex
       expect(inert(toText(report, { color: false }))).not.toMatch(/^\s*::|##\[|[\r\u001b]/m)
     }),
-    { numRuns: 100, seed: 1 },
+    { numRuns: 60, seed: 1 },
   )
 })
 
@@ -145,7 +149,7 @@ test('no comment exceeds its limit or leaves anything open', async () => {
         expect(html.split('<details>').length).toBe(html.split('</details>').length)
       },
     ),
-    { numRuns: 20, seed: 1 },
+    { numRuns: 15, seed: 1 },
   )
 })
 

@@ -118,7 +118,9 @@ function compareDocuments(before: Concealed, after: Concealed): Difference | und
   const [old, next] = [before.shape, after.shape]
   if (old.kind !== 'encoded' || next.kind !== 'encoded' || old.format !== next.format)
     return undefined
-  const content = compare(old.content, next.content, 'document')
+  // The strings differ, so comparing two large objects whole first would be wasted.
+  const areMaps = old.content.shape.kind === 'map' && next.content.shape.kind === 'map'
+  const content = (areMaps ? compareInside : compare)(old.content, next.content, 'document')
   if (content && content.kind !== 'hidden') return { kind: 'encoded', format: next.format, content }
   // What is left of a YAML text is its comments, which its lines will show.
   return next.format === 'yaml' ? undefined : { kind: 'hidden', reason: 'formatting' }

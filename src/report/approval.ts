@@ -1,6 +1,6 @@
 // The comments that approve findings, written so that they can be copied.
 import { groupBy, unique } from '../common/collections'
-import { capitalised, code, codeList, count, joined, text, type Text } from '../common/prose'
+import { capitalised, code, codeList, joined, text, type Text } from '../common/prose'
 import { type Block, fold, lazy, paragraph, present } from './blocks'
 import { type FindingGroup, hasFix } from './finding-groups'
 
@@ -34,7 +34,7 @@ export function approvalForAll(groups: FindingGroup[]): Block[] {
     paragraph(
       text`If that is meant, ${approversOf(open)} can approve ${hasFixes ? 'what has no fix' : all} with a comment`,
       questions > 0 &&
-        text`, which also answers the ${count(questions, 'question')} below with “not the same object”`,
+        text`, which also answers the ${questions === 1 ? 'question' : 'questions'} below with “not the same object”`,
       text`:`,
     ),
     allowCommand(open),

@@ -8,7 +8,7 @@ import { changeBlocks, type Changes, changesOf, comparison } from './changes'
 import { type FindingGroup, findingGroups, isRoutine } from './finding-groups'
 import { findingSection, type SectionOptions, stacksOf } from './findings'
 import { caveats, verdictWords } from './headline'
-import { alerts, notes } from './notes'
+import { alerts, explanations, notes } from './notes'
 import { applyOrder, countBlocks, failureSections } from './stacks'
 
 /** A review in parts, since a comment is read from the top and a terminal from the bottom. */
@@ -105,6 +105,7 @@ export function documentOf(report: Report, offersApproval: boolean): Document {
         offersApproval &&
         paragraph(text`Then re-run the apply job.`),
       ...alerts(report),
+ ...explanations(report),
     ),
     changes: present(
       ...changeBlocks(changes, report.verdict !== 'pass' || report.stacks.some(isSkipped)),

@@ -68,7 +68,8 @@ function stackJson(stack: StackReport): object {
     findings: stack.findings.map(findingJson),
     moves: stack.moves.map(({ from, to, status, evidence }) => ({ from, to, status, evidence })),
     questions: stack.questions.map(({ from, candidates, why }) => ({ from, candidates, why })),
-    fixes: stack.fixes,
+    explanations: stack.explanations.length > 0 ? stack.explanations : undefined,
+ fixes: stack.fixes,
     warnings: stack.warnings.map(({ summary, detail, place }) => ({ summary, detail, ...place })),
     unchecked: stack.limits,
   }

@@ -1,8 +1,8 @@
 // The small print: the engine's warnings, what was not checked, and why each stack was planned.
 import { groupBy, unique } from '../common/collections'
-import { codeList, count, strong, text } from '../common/prose'
+import { code, codeList, count, strong, text } from '../common/prose'
 import type { Report, StackReport } from '../policy/report'
-import { type Block, bullets, fold, lazy, type Line, paragraph, present } from './blocks'
+import { type Block, bullets, fold, lazy, type Line, type ListItem, paragraph, present } from './blocks'
 import { diagnosticBlocks } from './stacks'
 
 function titledList<T>(title: string, items: T[], lineOf: (item: T) => Line): Block[] {
@@ -19,6 +19,26 @@ export function alerts({ answers, guard }: Report): Block[] {
     ]),
     ...titledList('Comments without effect', answers, asSentence),
   ]
+}
+
+/** What `--explain` asked for: each candidate for a move, with what speaks for it and against it. */
+export function explanations({ stacks }: Report): Block[] {
+  const reasons = (side: string, sentences: string[]): ListItem[] =>
+    sentences.map((sentence) => ({ line: [text`${side}: `, { sentence }], depth: 1 }))
+  return stacks.flatMap((stack) =>
+    stack.explanations.flatMap(({ address, outcome, candidates }): Block[] => {
+      const items = candidates.flatMap((candidate) => [
+        { line: [code(candidate.address)] },
+        ...reasons('for', candidate.for),
+        ...reasons('against', candidate.against),
+      ])
+      return [
+        { kind: 'heading', level: 3, line: [text`${code(stack.name)}: what became of ${code(address)}`] },
+        paragraph({ sentence: outcome }),
+        { kind: 'list', items: lazy(items, (item) => item), isReference: true },
+      ]
+    }),
+  )
 }
 
 function warningsFold({ stacks }: Report): Block | undefined {
