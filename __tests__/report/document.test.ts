@@ -166,7 +166,9 @@ describe('approving', () => {
     const asked = await question()
     const report = judged([...asked.stacks, await stack('other', [bucket('a')])])
     const [first, second] = comment(report).match(/(?<=^\/planward allow ).*/gm)
-    const [destroyed, renamed] = ['unexpected-destroy', 'missing-moved'].flatMap((rule) => idsOf(report, rule))
+    const [destroyed, renamed] = ['unexpected-destroy', 'missing-moved'].flatMap((rule) =>
+      idsOf(report, rule),
+    )
     expect([first.split(' ').sort(), second]).toEqual([[destroyed, renamed].sort(), renamed])
     expect(comment(report)).toContain('also answers the question below')
   })
@@ -219,7 +221,9 @@ describe('the terminal', () => {
     const candidates = [{ address: 'a_x.new', for: ['same `name`'], against: ['other `zone`'] }]
     const explanations = [{ address: 'a_x.old', outcome: 'It moves.', candidates }]
     const report = judged({ ...(await stack('root', RENAME)), explanations })
-    expect(toText(report, { color: false })).toMatch(/for: same `name`\n {2}- against: other `zone`[^]*FAIL/)
+    expect(toText(report, { color: false })).toMatch(
+      /for: same `name`\n {2}- against: other `zone`[^]*FAIL/,
+    )
     expect(JSON.parse(toJson(report)).stacks[0].explanations).toEqual(explanations)
   })
 

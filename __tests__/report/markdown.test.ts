@@ -60,7 +60,7 @@ async function reportWith(text, copies = 1) {
   })
   const ways = { ifSame: code(`k${text}`), ifDifferent: code(`d${text}`) }
   const fix = { file: `m${text}.tf`, append: `moved {\n  from = a_x.b[${quote(text)}]\n}\n` }
-  report.stacks[0].findings.at(-1).question = { ...ways, fix }
+  report.stacks[0].findings.findLast(({ blocks }) => blocks).question = { ...ways, fix }
   const by = [{ by: `u${text}`, reason: `r${text}`, isAuthor: true }]
   report.stacks[1].skip = { id: '0a1b', approvers: code(`a${text}`), by }
   return report
@@ -76,7 +76,7 @@ function skeleton(markdown) {
 
 test('any text in a key, a value, a name, a reason or a diagnostic stays text', async () => {
   const plain = skeleton(render(await reportWith('x')))
- expect(plain).toContain('If it is the same object')
+  expect(plain).toContain('If it is the same object')
   await fc.assert(
     fc.property(hostileText, async (text) => {
       // With a line break the value is a text, of which other words are said.

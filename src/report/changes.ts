@@ -30,8 +30,11 @@ function membersOf(stack: StackReport): Member[] {
   for (const finding of stack.findings.filter((one) => !isRoutine(one))) {
     for (const address of finding.addresses) findings.getOrInsert(address, finding)
     for (const { to } of finding.moves ?? []) told.add(to)
-    for (const { address, action, parent } of finding.losses ?? [])
+    for (const { address, action, parent, question = -1 } of finding.losses ?? []) {
       if (action === 'delete' || parent || finding.moves?.length) told.add(address)
+      const [likeliest] = stack.questions[question]?.candidates ?? []
+      if (finding.question && likeliest) told.add(likeliest)
+    }
   }
   const isTold = ({ address, action }: Member['diff']): boolean =>
     told.has(address) && ['create', 'delete', 'replace'].includes(action)
@@ -94,8 +97,7 @@ function amountCell({ members, stacks }: Row, nameOf: NameOf): Cell {
 
 function objectCell(row: Row, module: string, nameOf: NameOf): Cell {
   const { members, addresses } = row
-  const finding = members.find((member) => member.finding)?.finding
-  const icon = finding && `${iconOf(finding)} `
+
   const own = addresses.map((address) => address.slice(module.length))
   const blocks = unique(own.map(blockOf))
   if (blocks.length > 1 || (row.isSweep && !isSameEverywhere(row, nameOf)))
@@ -106,7 +108,13 @@ function objectCell(row: Row, module: string, nameOf: NameOf): Cell {
     ({ diff: { address, name } }) =>
       name !== undefined && !address.endsWith(`.${name}`) && !address.endsWith(`["${name}"]`),
   )
-  return present<Line>([text`${icon}${label}`], isNews && [{ aside: [namesText(names)] }])
+  return present<Line>([label], isNews && [{ aside: [namesText(names)] }])
+}
+
+function changeCell(row: Row, nameOf: NameOf): Cell {
+  const finding = row.members.find((member) => member.finding)?.finding
+  const icon = finding && `${iconOf(finding)} `
+  return changeWords(row, nameOf).map((words, at) => [at === 0 ? text`${icon}${words}` : words])
 }
 
 function stacksCell({ stacks }: Row, all: Changes, isCompared: boolean): Cell {
@@ -144,7 +152,7 @@ function tableOf(rows: Row[], all: Changes): Block {
   const cellsOf = (row: Row): Cell[] =>
     present(
       objectCell(row, module, all.nameOf),
-      changeWords(row, all.nameOf).map((words) => [words]),
+      changeCell(row, all.nameOf),
       hasStacks && stacksCell(row, all, isCompared),
       hasLines && linesCell(row),
     )

@@ -91,11 +91,12 @@ export function documentOf(report: Report, offersApproval: boolean): Document {
 
   const deletion = deletionHeading(report, blocking)
   const loneStack = loneStackHeading(report)
-  const heading = deletion ?? loneStack ?? comparingHeading(report, changes) ?? verdictWords(report)
+  const compared = comparingHeading(report, changes)
+  const heading = deletion ?? loneStack ?? compared ?? verdictWords(report)
   return {
     icon: iconOf(report),
     heading: text`${heading}${caveats(report)}`,
-    counts: loneStack ? [] : countBlocks(report),
+    counts: loneStack ? [] : countBlocks(report, compared !== undefined),
     blockers: present(
       report.error !== undefined && paragraph({ sentence: report.error }),
       failureSections(report, offersApproval),
@@ -105,7 +106,7 @@ export function documentOf(report: Report, offersApproval: boolean): Document {
         offersApproval &&
         paragraph(text`Then re-run the apply job.`),
       ...alerts(report),
- ...explanations(report),
+      ...explanations(report),
     ),
     changes: present(
       ...changeBlocks(changes, report.verdict !== 'pass' || report.stacks.some(isSkipped)),

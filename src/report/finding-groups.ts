@@ -31,7 +31,8 @@ export function isRoutine({ severity, approvedBy, losses = [] }: Finding): boole
 function fileOf({ rule, losses = [] }: Finding, stack: StackReport): FindingGroup['file'] {
   const removal = losses[0]?.removal
   const hasMoreToSay = (loss: Loss): boolean =>
-    Boolean(loss.upgrade ?? loss.commit ?? (loss.lookAlike && !loss.lookAlike.differs)) || loss.origin === 'base'
+    Boolean(loss.upgrade ?? loss.commit ?? (loss.lookAlike && !loss.lookAlike.differs)) ||
+    loss.origin === 'base'
   if (rule !== 'unexpected-destroy' || removal?.kind !== 'block' || !removal.checked)
     return undefined
   if (!removal.place || stack.isEmptied || losses.some(hasMoreToSay)) return undefined
@@ -48,7 +49,7 @@ function joinedByFile(findings: Some<Finding>, stack: StackReport): FindingGroup
   const members = findings.map((finding) => ({ finding, stack })) as FindingGroup['members']
   const file = fileOf(first, stack)
   const saysMoreAlone = !file?.isDeleted || first.losses?.some((loss) => loss.lookAlike)
- if (!file || (findings.length === 1 && saysMoreAlone)) return { finding: first, members }
+  if (!file || (findings.length === 1 && saysMoreAlone)) return { finding: first, members }
   const losses = findings.flatMap((finding) => finding.losses ?? [])
   const name = code(dirname(file.name) === stack.directory ? basename(file.name) : file.name)
   const deleted = file.isDeleted ? name : text`blocks from ${name}`

@@ -69,7 +69,7 @@ function stackJson(stack: StackReport): object {
     moves: stack.moves.map(({ from, to, status, evidence }) => ({ from, to, status, evidence })),
     questions: stack.questions.map(({ from, candidates, why }) => ({ from, candidates, why })),
     explanations: stack.explanations.length > 0 ? stack.explanations : undefined,
- fixes: stack.fixes,
+    fixes: stack.fixes,
     warnings: stack.warnings.map(({ summary, detail, place }) => ({ summary, detail, ...place })),
     unchecked: stack.limits,
   }

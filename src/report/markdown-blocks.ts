@@ -107,7 +107,7 @@ export class MarkdownWriter {
     const cells = options.map(
       ({ blocks }) => `<td valign="top">\n\n${this.blocks(blocks)}\n\n</td>`,
     )
-    return `<table>\n<tr>${titles}</tr>\n<tr>${cells.join('')}</tr>\n</table>`
+    return `<table>\n<thead><tr>${titles}</tr></thead>\n<tr>${cells.join('')}</tr>\n</table>`
   }
 
   private sections(sections: Lazy<Block[]>, noun: string): string {

@@ -62,7 +62,7 @@ function fit(
   mostBytes: number,
   { links, finish = String }: MarkdownOptions,
 ): { text: string; isWhole: boolean } | undefined {
-  const blocks = [...blockers, ...changes, ...remarks, ...counts, ...notes]
+  const blocks = [...blockers, ...changes, ...counts, ...remarks, ...notes]
   for (const room of ROOMS) {
     const writer = new MarkdownWriter(room, links)
     const text = finish(paragraphs(`## ${icon} ${markdown(heading)}`, writer.blocks(blocks)))

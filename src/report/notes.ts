@@ -2,7 +2,16 @@
 import { groupBy, unique } from '../common/collections'
 import { code, codeList, count, strong, text } from '../common/prose'
 import type { Report, StackReport } from '../policy/report'
-import { type Block, bullets, fold, lazy, type Line, type ListItem, paragraph, present } from './blocks'
+import {
+  type Block,
+  bullets,
+  fold,
+  lazy,
+  type Line,
+  type ListItem,
+  paragraph,
+  present,
+} from './blocks'
 import { diagnosticBlocks } from './stacks'
 
 function titledList<T>(title: string, items: T[], lineOf: (item: T) => Line): Block[] {
@@ -33,7 +42,11 @@ export function explanations({ stacks }: Report): Block[] {
         ...reasons('against', candidate.against),
       ])
       return [
-        { kind: 'heading', level: 3, line: [text`${code(stack.name)}: what became of ${code(address)}`] },
+        {
+          kind: 'heading',
+          level: 3,
+          line: [text`${code(stack.name)}: what became of ${code(address)}`],
+        },
         paragraph({ sentence: outcome }),
         { kind: 'list', items: lazy(items, (item) => item), isReference: true },
       ]

@@ -11,7 +11,7 @@ import {
   type StackReport,
   worstFirst,
 } from '../policy/report'
-import { type Block, type Cell, lazy, paragraph, present } from './blocks'
+import { type Block, type Cell, fold, lazy, paragraph, present } from './blocks'
 import { spellCounts } from './headline'
 
 /** Why a stack could not be reviewed. `configuration` is YAML that would settle how to plan it. */
@@ -77,8 +77,11 @@ function countsTable(stacks: StackReport[]): Block {
   }
 }
 
-/** One line where the stacks have the same counts, and otherwise a table. */
-export function countBlocks(report: Report): Block[] {
+/**
+ * One line where the stacks have the same counts, and otherwise a table. That goes in a fold where
+ * the table of changes compares the stacks already.
+ */
+export function countBlocks(report: Report, isCompared: boolean): Block[] {
   const planned = worstStacksFirst(report).filter((stack) => !stack.isUnplanned)
 
   const busy = planned.filter((stack) => !isQuiet(stack))
@@ -95,7 +98,8 @@ export function countBlocks(report: Report): Block[] {
     ],
     ' ',
   )
-  return present(!isOneLine && countsTable(busy), line.spans.length > 0 && paragraph(line))
+  const table = isCompared ? fold('Counts for each stack', countsTable(busy)) : countsTable(busy)
+  return present(!isOneLine && table, line.spans.length > 0 && paragraph(line))
 }
 
 /** "Apply in this order: `core`, then `app` and `jobs`", where stacks read each other's new outputs. */
