@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { localRevisions } from '../../src/git/revisions'
 import { filesIn, read, repository, write } from '../support/folders'
-import { all, choose, configured, deployment } from './choose'
+import { all, choose, configured, deployment, line } from './choose'
 
 const LAYOUTS = path.join(__dirname, '../layouts')
 const layouts = fs
@@ -58,6 +58,17 @@ test.each(layouts.filter(({ derivable }) => !derivable))(
     }
   },
 )
+
+test("Atmos's saved plans find their component, and answer for its stack files", async () => {
+  const root = repository(layouts.find(({ name }) => name === 'atmos').files)
+  const plans = 'plans/components/terraform/name'
+  write(root, { 'stacks/deploy/prod.yaml': '', [`${plans}/prod-name.json`]: '{}' })
+  const chosen = await choose(localRevisions(root, undefined), [
+    '--plan',
+    `${root}/plans/**/*.json`,
+  ])
+  expect([chosen.stacks.map(line), chosen.unreviewed]).toEqual([['components/terraform/name:'], []])
+})
 
 describe('the recipes of the manual', () => {
   const manual = fs.readFileSync(path.join(__dirname, '../../docs/stacks.md'), 'utf8')
