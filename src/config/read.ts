@@ -29,24 +29,34 @@ export interface BothSettings {
   limits: string[]
 }
 
-/** Reads a file at the base commit where git cannot. Undefined means that the commit has no such file. */
-export type RemoteReader = (file: string) => Promise<string | undefined>
+/** Reads the base branch's files where git cannot. */
+export interface RemoteReader {
+  /** Undefined means that there is no such file. */
+  read(file: string): Promise<string | undefined>
+  /** The base commit may be an old one, from before the policy became stricter. */
+  isAheadOfBase: boolean
+}
 
 /** The parser is loaded only where there is a file. `where` names the file in errors. */
 export async function settingsIn(text: string | undefined, where: string): Promise<Settings> {
   return text === undefined ? {} : (await import('./parse')).parseSettings(text, where)
 }
 
-/** The file at the base commit, or undefined where that commit cannot be read at all. */
+/** The file at the base commit, and the one whose policy holds. Undefined where neither can be read. */
 async function readAtBase(
   { base, head, repository }: Revisions,
   file: string,
   readRemote: RemoteReader | undefined,
-): Promise<{ text: string | undefined } | undefined> {
+): Promise<Record<'text' | 'policyText', string | undefined> | undefined> {
   // A file outside any repository is the caller's own, and no change can touch it.
-  if (leavesRoot(file) || (!repository && !readRemote)) return { text: head.read(file) }
-  if (base) return { text: base.tree.read(file) }
-  return readRemote && { text: await readRemote(file) }
+  const isOwn = leavesRoot(file) || (!repository && !readRemote)
+  const tree = isOwn ? head : base?.tree
+  const text = tree?.read(file)
+  if (readRemote && !isOwn && (!tree || readRemote.isAheadOfBase)) {
+    const policyText = await readRemote.read(file)
+    return { text: tree ? text : policyText, policyText }
+  }
+  return tree && { text, policyText: text }
 }
 
 function refuseMissingFile(
@@ -67,6 +77,10 @@ function refuseMissingFile(
   }
 }
 
+function differInPolicy(a: Settings, b: Settings): boolean {
+  return !isDeepStrictEqual(a.policy ?? {}, b.policy ?? {})
+}
+
 export async function readBothSettings(
   revisions: Revisions,
   given: string | undefined,
@@ -83,13 +97,14 @@ export async function readBothSettings(
     const limits = head.policy ? [ONLY_STRICTER, ...idleProtections([head.policy])] : []
     return { ...found, base: undefined, policy: onlyStricter(head.policy ?? {}), limits }
   }
+  // Where nothing is checked out, a file that is absent has not been deleted.
+  const isHeadKnown = revisions.repository !== undefined || headText !== undefined
+  const parsed = async (text: string | undefined): Promise<Settings> =>
+    text === headText ? head : settingsIn(text, `${code(file)} at the base commit`)
   try {
-    const where = `${code(file)} at the base commit`
-    const base = atBase.text === headText ? head : await settingsIn(atBase.text, where)
-    const policy = base.policy ?? {}
-    // Where nothing is checked out, a file that is absent has not been deleted.
-    const isHeadKnown = revisions.repository !== undefined || headText !== undefined
-    const policyChanged = isHeadKnown && !isDeepStrictEqual(policy, head.policy ?? {})
+    const base = await parsed(atBase.text)
+    const policy = (await parsed(atBase.policyText)).policy ?? {}
+    const policyChanged = isHeadKnown && differInPolicy(base, head)
     return { ...found, base, policy, policyChanged, limits: idleProtections([policy, head.policy]) }
   } catch (error) {
     if (!(error instanceof ReviewError)) throw error

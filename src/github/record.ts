@@ -3,6 +3,8 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib'
 import { version } from '../../package.json'
 import { sha256 } from '../common/bytes'
+import type { ChangeFacts } from '../facts/types/change'
+import type { Identity } from '../facts/types/moves'
 import type { Grounds } from '../policy/report'
 import { withoutDiffLines } from '../report/markdown'
 import type { Links } from '../report/markdown-parts'
@@ -25,10 +27,34 @@ export interface StoredRecord {
 const LINE = /^<!-- planward-record ([\w+/=]+) -->/gm
 /** A quarter of a comment. A review with more facts is run again for an approval. */
 const MOST_CHARACTERS = 16_000
-const MOST_JSON_BYTES = 4_000_000
+const MOST_JSON_BYTES = 1_000_000
 
 function stored(line: string): StoredRecord {
   return { line, digest: sha256(line).slice(0, 32) }
+}
+
+/**
+ * The facts without what a comment should not carry. Digests of names are only ever compared, so
+ * numbers do as well. They take less room, and confirm no guess at a value that is not shown.
+ */
+function publishable(change: ChangeFacts): ChangeFacts {
+  const numbers = new Map<string, string>()
+  const numbered = (digest: string): string => numbers.getOrInsert(digest, `#${numbers.size}`)
+  const renumbered = ({ key, places, ...rest }: Identity): Identity => {
+    const entries = Object.entries(places).map(([name, digest]) => [name, numbered(digest)])
+    return { ...rest, key: numbered(key), places: Object.fromEntries(entries) }
+  }
+  const stacks = change.stacks.map((stack) => ({
+    ...withoutDiffLines(stack),
+    state: stack.state && { ...stack.state, key: numbered(stack.state.key) },
+    arrivals: stack.arrivals.map((one) => ({ ...one, identity: renumbered(one.identity) })),
+    losses: stack.losses.map((one) => ({
+      ...one,
+      identity: one.identity && renumbered(one.identity),
+    })),
+  }))
+  const bystanders = change.bystanders.map((one) => ({ ...one, key: one.key && numbered(one.key) }))
+  return { ...change, stacks, bystanders }
 }
 
 /** Undefined where the facts do not fit, or could not be judged alike without their secret keys. */
@@ -39,11 +65,11 @@ export function storeRecord(pull: Pull, links: Links, grounds: Grounds): StoredR
     release: version,
     pull: { head: pull.head, baseBranch: pull.baseBranch, baseCommit: pull.baseCommit },
     links,
-    grounds: { ...grounds, change: { ...change, stacks: change.stacks.map(withoutDiffLines) } },
+    grounds: { ...grounds, change: publishable(change) },
   }
   const json = Buffer.from(JSON.stringify(record))
   if (json.length > MOST_JSON_BYTES) return undefined
-  // The usual quality of 11 takes a hundred times as long, to save a tenth.
+  // The usual quality of 11 is far slower, and saves little.
   const params = { [constants.BROTLI_PARAM_QUALITY]: 5 }
   const packed = brotliCompressSync(json, { params }).toString('base64')
   return packed.length > MOST_CHARACTERS ? undefined : stored(`<!-- planward-record ${packed} -->`)

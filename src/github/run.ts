@@ -19,7 +19,7 @@ export interface Run {
   problem: unknown
 }
 
-/** Where the policy is read if git cannot fetch the base. */
+/** Where the policy is read if git cannot fetch the base, or the base is an old commit. */
 function baseRefOf(target: Target): string {
   if (target.kind === 'pull') return target.pull.baseCommit
   if (target.kind === 'queue') return target.baseBranch
@@ -37,7 +37,7 @@ export function open({ options, target, problem }: Run): Checkout {
   return checkOut(target, options)
 }
 
-export function requestFor(run: Run, { revisions }: Checkout): ReviewRequest {
+export function requestFor(run: Run, { revisions, mayBeBehind }: Checkout): ReviewRequest {
   const { api, options, target, signal } = run
   return {
     revisions,
@@ -50,10 +50,13 @@ export function requestFor(run: Run, { revisions }: Checkout): ReviewRequest {
     isApplying: target.kind === 'push' && target.isApplying,
     reach: { everything: target.kind === 'other' },
     workflow: workflowPath(),
-    readRemote: (path) =>
-      readFile(api(), path, baseRefOf(target)).catch(
-        explained("read the base commit's policy", 'contents: read'),
-      ),
+    readRemote: {
+      read: (path) =>
+        readFile(api(), path, baseRefOf(target)).catch(
+          explained("read the base commit's policy", 'contents: read'),
+        ),
+      isAheadOfBase: mayBeBehind,
+    },
     progress: (stack, step) => log(`${oneLine(stack.name)}: ${step}…`),
   }
 }

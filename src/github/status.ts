@@ -68,7 +68,11 @@ export async function setStatus(
     sha,
     context: status.context,
     state: status.state,
-    description: shorten(status.description, LONGEST_DESCRIPTION),
+    // GitHub refuses a character of four bytes, and a stack's name can hold one.
+    description: shorten(
+      status.description.replace(/[\u{10000}-\u{10ffff}]/gu, '?'),
+      LONGEST_DESCRIPTION,
+    ),
     target_url: status.origin && linkTo(status.origin),
   })
 }
