@@ -104,14 +104,23 @@ test.concurrent.each([
   expect([(await result).code, github.states]).toEqual([1, ['pending', 'failure']])
 })
 
-test.concurrent('a branch from before the policy is judged by it, also where its head is checked out', async () => {
-  const github = await deletingLogs()
-  const policy = { '.github/planward.yml': 'policy: { approvers: others }' }
-  github.current.base.sha = github.commitToMain(policy)
-  github.say('author', '/planward allow aws_s3_bucket.logs')
-  const { report } = await github.run({ ...destroying('logs'), checkout: github.current.head.sha })
-  expect([report.verdict, report.answers]).toEqual(['fail', [expect.stringMatching(/other than/)]])
-})
+test.concurrent(
+  'a branch from before the policy is judged by it, also where its head is checked out',
+  async () => {
+    const github = await deletingLogs()
+    const policy = { '.github/planward.yml': 'policy: { approvers: others }' }
+    github.current.base.sha = github.commitToMain(policy)
+    github.say('author', '/planward allow aws_s3_bucket.logs')
+    const { report } = await github.run({
+      ...destroying('logs'),
+      checkout: github.current.head.sha,
+    })
+    expect([report.verdict, report.answers]).toEqual([
+      'fail',
+      [expect.stringMatching(/other than/)],
+    ])
+  },
+)
 
 describe('whichever one request fails, no pass is unearned', () => {
   const failures = fc.constantFrom(
