@@ -36,7 +36,7 @@ function readSchemas() {
 
 function typeHas(type, [name, ...rest]) {
   // The schema cannot say what a string holds as JSON, or which keys a map has.
-  if (name === undefined || type === 'string' || type[0] === 'map') return true
+  if (name === undefined || ['string', 'dynamic'].includes(type) || type[0] === 'map') return true
   if (type[0] === 'object') return name in type[1] && typeHas(type[1][name], rest)
   return Array.isArray(type) && typeHas(type[1], [name, ...rest])
 }

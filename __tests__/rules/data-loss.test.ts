@@ -28,6 +28,7 @@ test.each([
     'off',
   ],
   ['azurerm_storage_account', 'blob_properties.versioning_enabled', true, false, 'versioning off'],
+  ['aws_msk_configuration', 'server_properties', 'a=1', 'a=1\nlog.retention.hours = 6', '6 hours'],
   // The table lacks these.
   ['acme_cluster', 'backup.retention_days', 30, 7, 'older than 7 days'],
   ['acme_index', 'retention_days', 0, 7, 'older than 7 days'],

@@ -2,6 +2,7 @@
 //
 // A path is names joined by dots, without indexes: `rule.expiration.days` means that attribute in
 // every `rule`. It also leads into a string that holds JSON, as in `policy_data.bindings.role`.
+// A path in `keeps` may also end in a text of `name = value` lines.
 
 /** One path, or several that mean the same thing. */
 export type Paths = string | string[]

@@ -16,7 +16,9 @@ import { attributeOf, holds, isUnknownAt, textsAt, valuesAt } from './values'
 /** True for `true`, `Enabled` and `RDB`, and false for `Suspended` and `…_DISABLED`. */
 function isOn(value: Json | undefined): boolean {
   if (typeof value !== 'string') return value === true
-  return !/^$|disabled$|suspended|unspecified$|^(?:off|none|false|inactive|paused)$/i.test(value)
+  return !/^$|disabled$|suspended|stopped|unspecified$|^(?:off|none|false|inactive|paused)$/i.test(
+    value,
+  )
 }
 
 /** A switch that stands in several blocks is lost when a block that stays turns it off, or all do. */

@@ -26,8 +26,14 @@ function labelOf(block: Json): string {
   return String(LABELS.map((name) => child(block, name)).find(Boolean) ?? '')
 }
 
+/** A value in a text of `name = value` lines, such as Kafka's `server.properties`. */
+function propertyIn(text: string, name: string): string | undefined {
+  return new RegExp(`^[ \\t]*${RegExp.escape(name)}[ \\t]*=[ \\t]*(\\S+)`, 'm').exec(text)?.[1]
+}
+
 /** Every occurrence of a path. A block that is absent gives one that has no value. */
 export function settingsAt(block: Json | undefined, path: string, label = ''): Setting[] {
+  if (typeof block === 'string') return [{ label, value: propertyIn(block, path) }]
   if (!isObject(block)) return [{ label }]
   // The key of a map may have dots of its own, as Kafka's `retention.ms` has.
   const dot = Object.hasOwn(block, path) ? -1 : path.indexOf('.')

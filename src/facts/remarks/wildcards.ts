@@ -47,7 +47,7 @@ function mayMatter(statement: Json): boolean {
 
 function wildcardsIn(documents: string[]): Wildcards {
   const allowing = documents
-    .filter((document) => WILDCARD.test(document) || document.includes('"Not'))
+    .filter((document) => WILDCARD.test(document) || document.includes('Not'))
     .flatMap((document) => valuesAt(document, 'Statement').filter(mayMatter))
   const isWildcard = (action: string): boolean => action.includes('*') && !ONLY_READS.test(action)
   return {
