@@ -96,6 +96,16 @@ describe('a sensitive variable', () => {
   })
 })
 
+test('what a marked value takes the place of is hidden too', () => {
+  const source = marked('a_x.source', { v: '#!/bin/sh\njoin new-word\n' }, { v: true })
+  const [before, after] = ['CANARY', 'new-word'].map((word) =>
+    gzip(mime(`#!/bin/sh\njoin ${word}\n`)),
+  )
+  expect(bothSides([source, update('a_x.b', { a: before }, { a: after })])).not.toMatch(
+    /CANARY|new-word/,
+  )
+})
+
 describe('an instance key', () => {
   const keyAfter = (value, key) => {
     const secrets = new Secrets()

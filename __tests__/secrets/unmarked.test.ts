@@ -99,6 +99,11 @@ describe('by the text around it', () => {
     `CREATE USER app IDENTIFIED BY '${W}';`,
     `machine git.example login ci password ${S}`,
     `requirepass ${W}`,
+    `a=1\nserver.ssl.key-store-password:${W}`,
+    `define('DB_PASSWORD', '${W}');`,
+    `ENV API_TOKEN ${W}`,
+    `agent join ${S} --now`,
+    `key ${base64('openssh-key-v1\0')}${random(60)}`,
     `<server><password>${W}</password></server>`,
     `<add key="ApiKey" value="${W}" />`,
     `postgres://app:ab/${W}@db/app`,
@@ -160,6 +165,7 @@ describe('what only sounds like a secret stays readable', () => {
     { a: 'mysql -uapp -p"$PASSWORD" && mkdir -p /srv/app && ssh -p 2222 host' },
     { description: 'Rotates the password of the database. Basic authentication is off.' },
     { description: 'Error retrieving credentials: access denied for token refresh' },
+    { a: 'unset "DB_PASSWORD", "DB_HOST"', b: 'scopes are secret:read and token:write' },
     { ami: 'ami-0a1b2c3d4e5f67890', image: `app@sha256:${'3f9a1c7e'.repeat(8)}` },
   ])('%j', (values) => {
     expect(shown({ values })).not.toContain('sensitive')

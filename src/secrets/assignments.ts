@@ -6,7 +6,7 @@ import type { Span } from './spans'
 
 /** A name, perhaps in quotes, and the sign or the space between it and a value. */
 const NAME_AND_SIGN =
-  /(?<![\w.-])([\w.-]{2,100})(?:\\?["'])?\]?([ \t]{0,40}(?::=|=>|=(?!=)|:(?=[\s"'\\]))[ \t]{0,40}|>|[ \t]{1,40})/g
+  /(?<![\w.-])([\w.-]{2,100})(?:\\?["'])?\]?([ \t]{0,40}(?::=|=>|=(?!=)|:(?!\/\/)|(?<=["']),)[ \t]{0,40}|>|[ \t]{1,40})/g
 
 /** What stands before a value decides where it ends. */
 const ENDS = {
@@ -58,20 +58,46 @@ function startOfValue(text: string, assignment: Assignment): string {
   return window.slice(start, end).trim()
 }
 
-/** In a sentence, "token" and "password" are followed by ordinary words. */
-function isProse(text: string, assignment: Assignment, value: string): boolean {
-  const { name, sign, valueAt } = assignment
-  const isQuoted = endOf(text, assignment) === ENDS.quoted
-  if (sign.trim() === ':') {
-    return !isQuoted && indentOf(text, assignment) === undefined && /^[a-z]+[.,:]?$/i.test(value)
-  }
-  if (sign === '>') return text.charAt(assignment.nameAt - 1) !== '<'
-  if (sign.trim() !== '') return false
-  if (name.startsWith('-')) return /[-|<>&\\]/.test(text.charAt(valueAt))
-  if (name === 'requirepass') return false
+/** The few characters before a name. */
+function leadOf(text: string, { nameAt }: Assignment): string {
+  return text.slice(Math.max(0, nameAt - 12), nameAt)
+}
+
+/** A colon also stands in "token: access denied", in an ARN and in a scope such as `secret:read`. */
+function isColonOfSetting(text: string, assignment: Assignment, value: string): boolean {
+  if (endOf(text, assignment) === ENDS.quoted) return true
+  const startsLine = indentOf(text, assignment) !== undefined
+  if (assignment.sign === ':') return startsLine && text.includes('\n')
+  return startsLine || !/^[a-z]+[.,:]?$/i.test(value)
+}
+
+/** A space stands after a flag, and in a sentence after "token" and "password". */
+function isSpaceOfSetting(text: string, assignment: Assignment, value: string): boolean {
+  const { name, valueAt } = assignment
+  if (name.startsWith('-')) return !/[-|<>&\\]/.test(text.charAt(valueAt))
+  if (name === 'requirepass' || /\b(?:ENV|setenv|setx) $/.test(leadOf(text, assignment)))
+    return true
   // SQL's `PASSWORD '…'`, and `password …` in .netrc.
-  if (/pass(?:word)?$/i.test(name) && (isQuoted || /\d/.test(value))) return false
-  return hintOfName(name) !== 'secret' || !isSecretUnder('possible', value)
+  const isQuoted = endOf(text, assignment) === ENDS.quoted
+  if (/pass(?:word)?$/i.test(name) && (isQuoted || /\d/.test(value))) return true
+  return hintOfName(name) === 'secret' && isSecretUnder('possible', value)
+}
+
+/** Whether the sign gives the name this value. Most signs have other uses too. */
+function assigns(text: string, assignment: Assignment, value: string): boolean {
+  switch (assignment.sign.trim()) {
+    case ':':
+      return isColonOfSetting(text, assignment, value)
+    case '':
+      return isSpaceOfSetting(text, assignment, value)
+    case '>':
+      return leadOf(text, assignment).endsWith('<')
+    // A call such as `define('DB_PASSWORD', '…')`, and not a list of names.
+    case ',':
+      return /\( ?["']$/.test(leadOf(text, assignment)) && endOf(text, assignment) === ENDS.quoted
+    default:
+      return true
+  }
 }
 
 /** YAML's `password: |` has its value in the lines below, as far as they are indented further. */
@@ -91,7 +117,7 @@ function blockBelow(text: string, assignment: Assignment, after: number): Span {
 function secretOf(text: string, assignment: Assignment, hint: Hint | undefined): Span | undefined {
   const value = startOfValue(text, assignment)
   const opensStructure = /^(?:[{[]\s*(?:["'{[\]}]|$))/.test(value)
-  if (opensStructure || !isSecretUnder(hint, value) || isProse(text, assignment, value)) return
+  if (opensStructure || !isSecretUnder(hint, value) || !assigns(text, assignment, value)) return
   const span = readValue(text, assignment.valueAt, endOf(text, assignment))
   return /^[|>][+-]?$/.test(value) ? blockBelow(text, assignment, span.end) : span
 }

@@ -143,7 +143,11 @@ export class Concealed {
     if (isPacked) return shape.content.lines
     const { secrets, numberOf, isCopy } = this.#scope
     const copies: CopyTest = (leaf) => isCopy({ ...leaf, depth: leaf.depth + this.#source.depth })
-    return showLines(value, secrets.find(value, this.#source.hint, copies), numberOf)
+    return showLines(
+      value,
+      secrets.finder.find(value, { hint: this.#source.hint, isCopy: copies }),
+      numberOf,
+    )
   }
 
   /** The value on one line, as Terraform would write it. */
@@ -186,7 +190,7 @@ export class Concealed {
     if (!this.#scope.showValues) return { kind: 'hidden', why: 'values-off' }
     if (typeof value === 'string' && !/^\ue000[\d.eE+-]+$/.test(value))
       return this.#openString(value)
-    return this.#scope.secrets.isKnown(text) ? SECRET : { kind: 'literal', text }
+    return this.#scope.secrets.known.has(text) ? SECRET : { kind: 'literal', text }
   }
 
   #openMap(value: JsonObject): Shape {
@@ -203,8 +207,8 @@ export class Concealed {
   #openString(text: string): Shape {
     const { name, hint, depth } = this.#source
     const { secrets, numberOf } = this.#scope
-    if (secrets.isKnown(text)) return SECRET
-    const decoded = secrets.open(text)
+    if (secrets.known.has(text)) return SECRET
+    const decoded = secrets.finder.open(text)
     if (decoded) {
       const source = { value: decoded.content, masks: [], name, hint, depth: depth + 1 }
       return {
@@ -213,7 +217,7 @@ export class Concealed {
         content: new Concealed(source, this.#scope),
       }
     }
-    const spans = secrets.find(text, hint)
+    const spans = secrets.finder.find(text, { hint })
     if (spans[0]?.start === 0 && spans[0].end >= text.trimEnd().length) return SECRET
     return text.trimEnd().includes('\n')
       ? { kind: 'text', lines: showLines(text, spans, numberOf) }

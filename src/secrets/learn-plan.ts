@@ -9,6 +9,7 @@ import { type Hint } from './names'
 import { findPatterns } from './patterns'
 import { learnEarlierValues } from './rotations'
 import type { Secrets } from './secrets'
+import { textsOf } from './spans'
 import { refuseDeepNesting } from './walk'
 
 /** Providers do not mark the digests that they compute from a secret. */
@@ -45,8 +46,7 @@ export function learnInside(secrets: Secrets, value: Json | undefined, name = ''
   for (const { value: leaf, text, hint, isEncoded } of secrets.leaves(value, name)) {
     if (isSecretUnder(hint, leaf)) secrets.suspect(text)
     if (isEncoded) continue
-    for (const { start, end } of findPatterns(text)) {
-      const found = text.slice(start, end)
+    for (const found of textsOf(text, findPatterns(text))) {
       if (!isWordy(found) || /\d/.test(found)) secrets.suspect(found)
     }
   }
@@ -94,8 +94,9 @@ export function learnFromVariable(
   if (isSensitive) return secrets.declare(value, name)
   for (const leaf of secrets.leaves(value, name)) {
     if (!isSecretUnder(leaf.hint, leaf.value)) continue
-    secrets.suspect(leaf.text)
-    if (secrets.isKnown(leaf.text)) secrets.given.add(leaf.text)
+    // Calling a variable `db_password` says as much as `sensitive = true` does.
+    if (leaf.hint === 'secret' && leaf.depth === 0) secrets.declare(leaf.value, leaf.name)
+    else secrets.suspect(leaf.text)
   }
 }
 
@@ -137,7 +138,7 @@ function learnRandomIds(secrets: Secrets, { changes }: Plan): void {
   for (const { type, before } of changes) {
     if (type !== 'random_id' || !before) continue
     const spellings = ['id', 'hex', 'dec', 'b64_std', 'b64_url'].map((name) => before[name] ?? '')
-    if (spellings.some((spelling) => secrets.isKnown(String(spelling)))) {
+    if (spellings.some((spelling) => secrets.known.has(String(spelling)))) {
       for (const spelling of spellings) secrets.suspect(String(spelling))
     }
   }

@@ -91,7 +91,7 @@ export function isIdentifier(value: string): boolean {
 }
 
 const REFERENCE =
-  /^(?:arn:aws|alias\/|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|https:\/\/[\w-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|\$\{[\w.:/ -]+\}$|\$\(.|\$[A-Z_]+$|\{\{.*\}\}$|\*+$)/
+  /^(?:arn:aws|alias\/|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|https:\/\/[\w-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|\$\{[\w.:/ -]+\}$|\$\([\w./-]+(?:[ )]|$)|\$[A-Z_]+$|\{\{.*\}\}$|\*+$)/
 
 /** Says where a secret is kept, as an ARN, `${DB_PASSWORD}` and `/run/secrets/db` do. */
 export function isReference(value: string): boolean {

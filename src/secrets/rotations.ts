@@ -3,7 +3,7 @@
 import { child, type Json } from '../plan/json'
 import type { ValueChange } from '../plan/plan'
 import { decode } from './decode'
-import { SecretSet, SHORTEST_IN_WORD } from './secret-set'
+import { SHORTEST_IN_WORD } from './secret-set'
 import type { Secrets } from './secrets'
 import { merged, type Span } from './spans'
 import { refuseDeepNesting } from './walk'
@@ -16,7 +16,6 @@ const LONGEST_EARLIER = 4096
 
 /** What stands in `before` between the words that are around a secret in `after`. */
 function inPlaceOf({ start, end }: Span, before: string, after: string): string | undefined {
-  if (start === 0 && end === after.length) return before
   // The line above counts only where the secret starts its own.
   const lineStart = after.lastIndexOf('\n', start - 2) + 1
   const lead = after.slice(Math.max(start - CONTEXT, lineStart), start)
@@ -30,44 +29,42 @@ function inPlaceOf({ start, end }: Span, before: string, after: string): string 
   return ending === undefined ? rest.split('\n', 1)[0] : rest.slice(0, rest.indexOf(ending))
 }
 
-class Rotations {
-  private readonly current = new SecretSet()
-
-  constructor(private readonly secrets: Secrets) {
-    for (const secret of secrets.given) {
-      if (secret.length >= SHORTEST_IN_WORD) this.current.add(secret)
-    }
-  }
-
-  compare(before: Json | undefined, after: Json | undefined, depth: number): void {
-    if (before === after || this.current.size === 0) return
-    refuseDeepNesting(depth)
-    if (typeof before === 'string' && typeof after === 'string') {
-      this.compareTexts(before, after, depth)
-    } else if (typeof before === 'object' && typeof after === 'object') {
-      for (const key in before) this.compare(child(before, key), child(after, key), depth + 1)
-    }
-  }
-
-  private compareTexts(before: string, after: string, depth: number): void {
-    const { allowance } = this.secrets
-    const isPacked = after.includes('H4sI') || !/[^\w+/=]/.test(after)
-    const places = merged(this.current.findSpelled(after))
-    if (places.length === 0 && !isPacked) return
-    const [old, next] = [decode(before, allowance), decode(after, allowance)]
-    if (old && next) return this.compare(old.content, next.content, depth + 1)
-    for (const place of places.slice(0, MOST_PLACES_IN_TEXT)) {
-      // A secret that was there before is not being rotated.
-      if (before.includes(after.slice(place.start, place.end))) continue
-      const earlier = inPlaceOf(place, before, after)
-      if (earlier) this.secrets.mark(earlier, '')
-    }
+function compareTexts(secrets: Secrets, before: string, after: string, depth: number): void {
+  const { known, allowance } = secrets
+  if (after.length >= SHORTEST_IN_WORD && known.has(after)) return secrets.mark(before, '')
+  const places = merged(known.findSpelled(after)).filter(
+    ({ start, end }) => end - start >= SHORTEST_IN_WORD,
+  )
+  const isPacked = after.includes('H4sI') || !/[^\w+/=]/.test(after)
+  if (places.length === 0 && !isPacked) return
+  const [old, next] = [decode(before, allowance), decode(after, allowance)]
+  if (old && next) return compare(secrets, old.content, next.content, depth + 1)
+  for (const place of places.slice(0, MOST_PLACES_IN_TEXT)) {
+    // A secret that was there before is not being rotated.
+    if (before.includes(after.slice(place.start, place.end))) continue
+    secrets.mark(inPlaceOf(place, before, after), '')
   }
 }
 
+function compare(
+  secrets: Secrets,
+  before: Json | undefined,
+  after: Json | undefined,
+  depth: number,
+): void {
+  if (before === after) return
+  refuseDeepNesting(depth)
+  if (typeof before === 'string' && typeof after === 'string') {
+    compareTexts(secrets, before, after, depth)
+  } else if (typeof before === 'object' && typeof after === 'object') {
+    for (const key in before) compare(secrets, child(before, key), child(after, key), depth + 1)
+  }
+}
+
+/** Learns each value that a known secret takes the place of. */
 export function learnEarlierValues(secrets: Secrets, changes: ValueChange[]): void {
-  const rotations = new Rotations(secrets)
+  if (secrets.known.size === 0) return
   for (const { action, before, after } of changes) {
-    if (action !== 'none') rotations.compare(before, after, 0)
+    if (action !== 'none') compare(secrets, before, after, 0)
   }
 }

@@ -45,6 +45,10 @@ export class SecretSet {
   private readonly filter = new Uint8Array(FILTER_MASK + 1)
   private readonly outlines = new Set<number>()
 
+  constructor(secrets: string[] = []) {
+    for (const secret of secrets) this.add(secret)
+  }
+
   get size(): number {
     return this.secrets.size
   }

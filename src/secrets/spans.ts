@@ -87,3 +87,8 @@ export function spansOf(
   }
   return spans
 }
+
+/** What stands at each of the spans. */
+export function textsOf(text: string, spans: Span[]): string[] {
+  return spans.map(({ start, end }) => text.slice(start, end))
+}

@@ -5,6 +5,7 @@ import { isSecretUnder } from './hints'
 import { isCommon, isIdentifier, isQuantity, isWord, isWordy, looksGenerated } from './looks'
 import { findPatterns } from './patterns'
 import { SHORTEST_IN_WORD } from './secret-set'
+import { textsOf } from './spans'
 import type { Leaf } from './walk'
 
 /**
@@ -14,7 +15,9 @@ import type { Leaf } from './walk'
 export type Reason = 'declared' | 'marked'
 
 function isPlainPart({ text, hint }: Leaf): boolean {
-  if (isIdentifier(text) || isQuantity(text)) return true
+  // A long number may be a PIN, unless it is as round as a week in seconds.
+  if (isQuantity(text)) return !/^\d{6,}(?<!00)$/.test(text)
+  if (isIdentifier(text)) return true
   if (isWord(text) && text.length < SHORTEST_IN_WORD) return true
   return (hint === 'harmless' || hint === 'reference') && isWordy(text)
 }
@@ -45,7 +48,7 @@ export function piecesOf(text: string, reason: Reason): string[] {
   const pieces = [
     ...lines.map((line) => line.trim()),
     ...words.filter((word) => looksGenerated(word) && !isIdentifier(word)),
-    ...findPatterns(text).map(({ start, end }) => text.slice(start, end)),
+    ...textsOf(text, findPatterns(text)),
   ]
   return pieces.filter((piece) => piece.length >= SHORTEST_IN_WORD && !isWord(piece))
 }

@@ -7,6 +7,8 @@ import { type Span, spansOf } from './spans'
 const FORMATS = new RegExp(
   [
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,20}-----[^]*?(?:-----END [A-Z ]{1,50}-----|$)/,
+    // The same without its first and last line: OpenSSH, RSA and elliptic curves.
+    /\b(?:b3BlbnNzaC1rZXktdjE|MII[\w+/]{3}IBA[AD]|MHcCAQEE|MIG[\w+/]AgE[AB][MB]|MC4CAQAw)[\w+/=]{16,}(?:\s{1,40}[\w+/=]{16,})*/,
     /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
     /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_(?:live|test)_|sk-ant-|sk-proj-|hv[sb]\.|dop_v1_|GOCSPX-|AGE-SECRET-KEY-)[\w-]{16,}/,
     /\bAIza[\w-]{35}/,

@@ -1,0 +1,95 @@
+// Finds the secrets in one text: those that are known, and those that their look gives away.
+import { type Json, stringsIn } from '../plan/json'
+import { type Allowance, decode, type Decoded, fromBase64, isGzip } from './decode'
+import { isUnmarkedSecret } from './hints'
+import { isWord } from './looks'
+import type { Hint } from './names'
+import { findPatterns } from './patterns'
+import { SecretSet, SHORTEST_IN_WORD } from './secret-set'
+import { merged, type Span, spansOf, textsOf } from './spans'
+import { type Leaf, leavesOf } from './walk'
+
+/** Base64 in a script in base64 is two layers. Whatever has more than this many is hidden. */
+const MOST_LAYERS = 4
+/** A word of JSON or YAML. */
+const WORD = /[^\s"'\\,:{}[\]]+/g
+
+/** What a text's place in the plan says about the leaves of the JSON or YAML in it. */
+export interface Surroundings {
+  hint?: Hint
+  isCopy?: (leaf: Leaf) => boolean
+}
+
+/** A script that sets `PASSWORD=…` may well spell the password again further down. */
+function repeatsOf(found: Span[], text: string): Span[] {
+  const canRepeat = (secret: string): boolean =>
+    secret.length >= SHORTEST_IN_WORD && secret.length * 2 <= text.length && !isWord(secret)
+  const secrets = textsOf(text, found).filter(canRepeat)
+  return secrets.length === 0 ? [] : new SecretSet(secrets).find(text)
+}
+
+export class Finder {
+  /** Both sides of a diff mostly hold the same texts. */
+  private readonly withoutPatterns = new Set<string>()
+
+  constructor(
+    private readonly known: SecretSet,
+    private readonly allowance: Allowance,
+  ) {}
+
+  /** Where the secrets are in a text, in order. */
+  find(text: string, surroundings: Surroundings = {}): Span[] {
+    return merged([...this.findFlat(text, 0), ...this.findByStructure(text, surroundings)])
+  }
+
+  /** What a string holds, if it is safe to show as structure. */
+  open(text: string): Decoded | undefined {
+    const decoded = decode(text, this.allowance)
+    return decoded?.format === 'yaml' && this.cutsSecret(text, decoded.content)
+      ? undefined
+      : decoded
+  }
+
+  /** A template can put a secret into YAML unquoted, where a `#` or `: ` in it cuts it in two. */
+  private cutsSecret(yaml: string, content: Json): boolean {
+    const secretsIn = (text: string): string[] =>
+      textsOf(text, this.known.findSpelled(text)).map((secret) => secret.trim())
+    const fragile = secretsIn(yaml).filter((secret) => /[^\w.-]/.test(secret))
+    if (fragile.length === 0) return false
+    const intact = new Set(stringsIn(content).flatMap(secretsIn))
+    return fragile.some((secret) => !intact.has(secret))
+  }
+
+  private findFlat(text: string, layer: number): Span[] {
+    const known = this.known.find(text)
+    const packed = spansOf(text, /[\w+/-]{16,}={0,2}/g, (run) => this.packsSecret(run, layer))
+    if (this.withoutPatterns.has(text)) return [...known, ...packed]
+    const found = findPatterns(text)
+    if (found.length === 0) this.withoutPatterns.add(text)
+    return [...known, ...packed, ...found, ...repeatsOf(found, text)]
+  }
+
+  /** Whether a run of base64 holds a secret. Gzip that cannot be unpacked might. */
+  private packsSecret(run: string, layer: number): boolean {
+    const content = fromBase64(run, this.allowance)
+    if (content === undefined) return isGzip(run)
+    if (layer >= MOST_LAYERS) return true
+    return this.findFlat(content, layer + 1).length + this.findByStructure(content, {}).length > 0
+  }
+
+  /** The secrets that only the structure of a JSON or YAML text gives away. */
+  private findByStructure(text: string, { hint, isCopy }: Surroundings): Span[] {
+    if (!/[\n{[]/.test(text)) return []
+    const isSecret = (leaf: Leaf): boolean =>
+      isUnmarkedSecret(leaf.value, leaf.hint, leaf.depth) ||
+      this.known.has(leaf.text) ||
+      isCopy?.(leaf) === true
+    // The first leaf is the text itself.
+    const leaves = leavesOf(text, { name: '', hint, depth: 0 }, this.allowance).drop(1)
+    const secrets = [...leaves.filter(isSecret).map((leaf) => leaf.text)]
+    if (secrets.length === 0) return []
+    // YAML folds and indents a long value, which leaves its words as they are.
+    const words = new Set(secrets.flatMap((secret) => secret.match(WORD) ?? []))
+    return [...new SecretSet(secrets).find(text), ...spansOf(text, WORD, (word) => words.has(word))]
+  }
+}
