@@ -10,7 +10,6 @@ import { plainStack } from '../../src/stacks/stack'
 import { loadHclParser } from '../../src/hcl/parse'
 import { commit, folder, git, repository } from '../support/folders'
 
-const onUnix = process.platform === 'win32' ? test.skip : test
 const environment = { ...process.env }
 beforeAll(loadHclParser)
 afterEach(() => {
@@ -36,7 +35,7 @@ function cloneOf(origin, ...flags) {
   return root
 }
 
-onUnix.each(['exit 1', 'echo "fatal: broken" >&2; exit 128', 'kill -INT $$'])(
+test.each(['exit 1', 'echo "fatal: broken" >&2; exit 128', 'kill -INT $$'])(
   'whichever git call ends in `%s`, no answer is given',
   (failure) => {
     const root = repository({ 'a/main.tf': '# one\n' }, { 'a/main.tf': '# two\n' })
@@ -61,6 +60,7 @@ onUnix.each(['exit 1', 'echo "fatal: broken" >&2; exit 128', 'kill -INT $$'])(
 
 test('without git, a checkout is an error and a plain folder is not', () => {
   const [root, plain] = [repository({ 'main.tf': '' }), folder()]
+  fs.mkdirSync(path.join(plain, '.git'))
   process.env.PATH = plain
   expect(() => Repository.find(root)).toThrow('git is not installed')
   expect(Repository.find(plain)).toBeUndefined()
@@ -146,7 +146,7 @@ test('a file or folder that cannot be read is an error, and one that is not ther
   for (const spy of spies) spy.mockRestore()
 })
 
-onUnix('the base commit follows its own links to folders', () => {
+test('the base commit follows its own links to folders', () => {
   const root = repository({ 'v1/x.tf': '# 1', 'v2/x.tf': '# 2', current: { link: 'v1' } })
   git(root, 'checkout', '-q', '-b', 'feature')
   fs.rmSync(path.join(root, 'current'))

@@ -27,6 +27,12 @@ test.each([
   ['lookup(merge({ a = 1 }, { "b" : 2 }), "b", 0)', 2],
   ['contains(v.list, "a") ? format("%s-%d", "x", 1) : other.thing', 'x-1'],
   ['length([other.thing, 2])', 2],
+  ['true ? "a" : false ? "b" : "c"', 'a'],
+  ['true ? 1 : "a"', '1'],
+  ['tolist(toset([443, 80, 22]))', [22, 80, 443]],
+  ['floor(7 / 2)', 3],
+  ['"n${true ? 1 : other.thing}"', 'n1'],
+  ['yamldecode("a: &a {x: 1}\\nb: {<<: *a, y: no}").b', { x: 1, true: false }],
 ])('%s', (text, expected) => {
   expect(valueOf(text)).toEqual(expected)
 })
@@ -37,6 +43,13 @@ test.each([
   'other.thing ? 1 : 2',
   '"%{ if v.list }a%{ endif }"',
   'length(other.thing)',
+  '0.1 + 0.2',
+  '9007199254740993',
+  'v.list == ["b", "a"]',
+  'try(length([other.thing[0]]), 0)',
+  'yamldecode("010")',
+  '1 +',
+  'true ? 1 : other.thing',
 ])('%s is unknown', (text) => {
   expect(valueOf(text)).toBeInstanceOf(Unknown)
 })

@@ -4,8 +4,3 @@ import { setFlagsFromString } from 'node:v8'
 export function skipOptimisingWebAssembly(): void {
   setFlagsFromString('--liftoff-only')
 }
-
-/** Measured to save a fifth when thousands of objects pass through the matcher. It slows large diffs, which are tight loops. */
-export function skipOptimisingJavaScript(): void {
-  setFlagsFromString('--no-opt')
-}

@@ -53,10 +53,12 @@ interface Listing {
   hasSubmodules: boolean
 }
 
-/** The nearest folder, at or above `directory`, that holds `.git`. */
+/** The nearest checkout at or above `directory`. As for git, an empty `.git` folder makes none. */
 function checkoutAround(directory: string): string | undefined {
   const folder = fs.realpathSync(directory)
-  if (fs.existsSync(path.join(folder, '.git'))) return folder
+  const mark = path.join(folder, '.git')
+  const about = fs.statSync(mark, { throwIfNoEntry: false })
+  if (about && (!about.isDirectory() || fs.readdirSync(mark).length > 0)) return folder
   return path.dirname(folder) === folder ? undefined : checkoutAround(path.dirname(folder))
 }
 
@@ -96,7 +98,17 @@ export class Repository {
     if (!process.env.GIT_DIR && !checkoutAround(directory)) return undefined
     const facts = ['--show-toplevel', '--is-shallow-repository']
     const commits = ['--revs-only', 'HEAD', ...MAIN_BRANCHES.map((refs) => `--glob=${refs}`)]
-    const answer = runGit(directory, ['rev-parse', ...facts, ...commits]).toString()
+    let answer: string
+    try {
+      answer = runGit(directory, ['rev-parse', ...facts, ...commits]).toString()
+    } catch (error) {
+      // Git does not look past a mount point or `GIT_CEILING_DIRECTORIES`.
+      const isFenced =
+        error instanceof GitError && error.reason.includes('not a git repository (or any')
+      if (isFenced && (process.env.GIT_CEILING_DIRECTORIES || /mount point/.test(error.reason)))
+        return undefined
+      throw error
+    }
     const [root, isShallow, head, mainBranch] = answer.trimEnd().split('\n')
     if (!root) throw new GitError('rev-parse', 'it named no folder')
     return new Repository(fs.realpathSync(root), head, mainBranch, isShallow === 'true')

@@ -16,6 +16,7 @@ import {
   markAsWritten,
   MaybeText,
   member,
+  OneOf,
   oneOf,
   opened,
   Unknown,
@@ -72,9 +73,15 @@ function flatten(list: Value[]): Value {
   const mayBeList = (item: Value): boolean =>
     item instanceof Unknown &&
     !(item instanceof MaybeText || isPendingText(item) || item.exact?.path.length === 0)
-  if (items.includes(null)) return new SomeOf(items)
-  if (!items.some(mayBeList)) return markAsWritten(items)
-  return new SomeOf(items.map((item) => (item instanceof SomeOf ? itemOf(item) : item)))
+  const isSure = !items.includes(null) && !items.some(mayBeList)
+  return isSure ? markAsWritten(items) : new SomeOf(items.flatMap(innermostItems), items)
+}
+
+/** What is left of a value once every list is opened that it may be. */
+function innermostItems(value: Value): Value[] {
+  if (value instanceof OneOf) return value.choices.flatMap(innermostItems)
+  const items = value instanceof SomeOf ? value.items : value
+  return Array.isArray(items) ? items.flatMap(innermostItems) : [value]
 }
 
 function merge(...args: Value[]): Value | undefined {
@@ -154,14 +161,12 @@ function lookup(
   fallback: Value = FAILED,
 ): Value | undefined {
   const name = asText(key)
-  if (object === null || key === null) return FAILED
+  if ([object, key].includes(null)) return FAILED
   if (Array.isArray(object) || typeof object !== 'object') return undefined
   if (name === undefined || object instanceof SomeOf)
     return oneOf([itemOf(object), fallback], [key])
   const found = member(object, name)
-  if (found instanceof Unknown && found !== FAILED && object instanceof Unknown && !object.exact) {
-    return oneOf([found, fallback])
-  }
+  if (object instanceof Unknown && !object.exact) return oneOf([found, fallback])
   if (found !== FAILED) return found
   return isValueObject(object) && !hasOwnTypes(object) ? likeItemsOf(object, fallback) : fallback
 }
@@ -220,7 +225,7 @@ export const COLLECTION_FUNCTIONS: Record<string, Builtin> = {
   }),
   distinct: keepingItems(onItems(distinct)),
   element: onList(element),
-  flatten: onItems(flatten),
+  flatten: (list = null) => (list instanceof Unknown ? flatten([list]) : onItems(flatten)(list)),
   index: onList((list, item) => (positionIn(list, item) === -1 ? FAILED : positionIn(list, item))),
   keys: onObject(([key]) => key),
   length,

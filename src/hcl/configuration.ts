@@ -65,16 +65,16 @@ export class Configuration {
     const place = { path: '', directory: directories[0], summary, caller: undefined }
     this.root = this.load(place, rootIsDownloaded ? [] : directories)
     // The unit's own `moved` and `removed` blocks still count.
-    if (rootIsDownloaded) this.root.source.others = this.read(directories)?.others ?? []
+    if (rootIsDownloaded) {
+      this.root.source = { ...this.root.source, others: this.read(directories)?.others ?? [] }
+    }
   }
 
   private read(locations: string[]): ModuleSource | undefined {
     const { tree, readsTofuFiles } = this.options
-    return (
-      tree &&
-      this.byLocation.getOrInsertComputed(locations.join('\n'), () =>
-        readModule(tree, locations, readsTofuFiles),
-      )
+    if (!tree) return undefined
+    return this.byLocation.getOrInsertComputed(locations.join('\n'), () =>
+      readModule(tree, locations, readsTofuFiles),
     )
   }
 

@@ -25,6 +25,8 @@ import {
 /** These carry keys and references from one place to another. Any other function is unknown. */
 const BUILTINS = new Map(Object.entries({ ...TEXT_FUNCTIONS, ...COLLECTION_FUNCTIONS }))
 
+const MOST_TRIED = 16
+
 /** The names and the extra functions that an expression can use. */
 export interface Environment {
   lookup: (name: string) => Value
@@ -137,6 +139,12 @@ function attempt(expression: Expression, environment: Environment): [Value, mayF
   return [evaluate(expression, watched), mayFail]
 }
 
+function works(expression: Expression, environment: Environment): Value {
+  const [value, mayFail] = attempt(expression, environment)
+  if (value === FAILED) return false
+  return mayFail ? Unknown.from([value]) : true
+}
+
 function firstThatWorks(attempts: Expression[], environment: Environment): Value {
   const possible: Value[] = []
   for (const expression of attempts) {
@@ -150,17 +158,27 @@ function firstThatWorks(attempts: Expression[], environment: Environment): Value
 
 function call({ name, args, spread }: Of<'call'>, environment: Environment): Value {
   if (name === 'try' && !spread) return firstThatWorks(args, environment)
-  if (name === 'can' && args[0]) {
-    const [value, mayFail] = attempt(args[0], environment)
-    return value !== FAILED && (mayFail ? Unknown.from([value]) : true)
-  }
+  if (name === 'can' && args[0]) return works(args[0], environment)
   const given = evaluateAll(args, environment)
   if (given.includes(FAILED)) return FAILED
   const last = given.at(-1)
   if (spread && !Array.isArray(last)) return Unknown.from(given)
   const values = spread && Array.isArray(last) ? [...given.slice(0, -1), ...last] : given
-  const result = (environment.functions?.get(name) ?? BUILTINS.get(name))?.(...values)
-  return result === undefined ? Unknown.from(values) : result
+  const builtin = environment.functions?.get(name) ?? BUILTINS.get(name)
+  return builtin ? apply(builtin, values) : Unknown.from(values)
+}
+
+/** Where an argument is one of a few values, so is the result. */
+function apply(builtin: Builtin, args: Value[]): Value {
+  const result = builtin(...args)
+  if (result !== undefined) return result
+  const [open, another] = args.filter((arg) => arg instanceof OneOf)
+  if (!open || another || open.choices.length > MOST_TRIED) return Unknown.from(args)
+  const at = args.indexOf(open)
+  return oneOf(
+    open.choices.map((choice) => apply(builtin, args.with(at, choice))),
+    args,
+  )
 }
 
 /** The result that is not taken still has a say in the type: `true ? 1 : "a"` is `"1"`. */

@@ -7,7 +7,7 @@ import {
   parseAddress,
   type Step,
 } from '../plan/address'
-import type { Change, Plan } from '../plan/plan'
+import type { Plan } from '../plan/plan'
 import type { CalledModule, Configuration } from './configuration'
 import { type Environment, evaluate, evaluateArgument, evaluateBody } from './evaluate'
 import { fileFunctions, modulePath } from './file-functions'
@@ -20,6 +20,7 @@ import {
   fromJson,
   MaybeText,
   MOST_REFERENCES,
+  Namespace,
   type Reference,
   referencesIn,
   Unknown,
@@ -39,6 +40,8 @@ export function repetitionOfKey(key: Key): Repetition {
  */
 export type Presence =
   { is: 'declared' } | { is: 'unknown' } | { is: 'no-block' | 'no-key'; step: number }
+
+const PATH_ATTRIBUTE = /^(?:filename|output_path|source_dir|source_file)$/
 
 /** One instance of a block, with the names that its expressions can use. */
 export interface BlockInstance {
@@ -62,6 +65,8 @@ export class Evaluation implements Surroundings {
   workspace: Value = new Unknown()
   /** `path.cwd`, likewise. */
   workingDirectory: Value = new Unknown()
+  /** Whether `archive_file.x.output_path` and its like give what is written for them. */
+  followsPaths = false
   private readonly scopes = new Map<ModuleInstance, Scope | undefined>()
   private readonly names = new Map<CalledModule, Map<string, Value>>()
 
@@ -128,7 +133,7 @@ export class Evaluation implements Surroundings {
     name: string,
     block: Block,
   ): [Key, Value][] | undefined {
-    if (!this.plan) return undefined
+    if (!this.plan) return this.writtenInstances(instance, block)
     const address = instance.prefix + name
     const changes =
       repetitionOf(block) === 'single'
@@ -142,6 +147,18 @@ export class Evaluation implements Surroundings {
     return this.dataRead()
       .get(address)
       ?.map((object) => [parseAddress(object.address).at(-1)?.key, fromJson(object.values)])
+  }
+
+  /** Without a plan, all that is known of an object is the paths that it is given. */
+  private writtenInstances(instance: ModuleInstance, block: Block): [Key, Value][] | undefined {
+    const scope = this.scope(instance)
+    const keys =
+      this.followsPaths && /_file$/.test(block.labels[0] ?? '') && scope?.expand(block)?.keys()
+    if (!scope || !keys) return undefined
+    const given = (key: Key, name: string): Value =>
+      (PATH_ATTRIBUTE.test(name) && evaluateArgument(block, name, scope.at(block, key))) ||
+      new Unknown()
+    return [...keys].map((key) => [key, new Namespace(memoised((name) => given(key, name)))])
   }
 
   /** What the configuration gives one argument of an instance. Undefined where it does not set it. */

@@ -105,12 +105,15 @@ export function checkoutFunctions({
 }: WorkingDirectory): Map<string, Builtin> {
   const fileset = onText((folder, glob) => {
     const start = pathFrom(tree, directory, folder)
-    if (start === undefined || glob.includes('..') || tree.resolve(start) !== start)
-      return undefined
-    const matches = picomatch(join(glob), { dot: true, noextglob: true, nonegate: true })
-    const inside = files().filter((file) => isInside(file, start))
-    const names = inside.map((file) => (start === '.' ? file : file.slice(start.length + 1)))
-    return toSet(names.filter((name) => matches(name)))
+    const { base, glob: wildcards } = picomatch.scan(join(glob))
+    const fixed = start === undefined ? undefined : pathFrom(tree, start, base || '.')
+    if (fixed === undefined || tree.resolve(fixed) !== fixed) return undefined
+    const matches = picomatch(wildcards || '**', { dot: true, noextglob: true, nonegate: true })
+    const inside = files().filter((file) => (wildcards ? isInside(file, fixed) : file === fixed))
+    const found = inside.filter(
+      (file) => !wildcards || matches(posix.relative(`/${fixed}`, `/${file}`)),
+    )
+    return toSet(found.map((file) => posix.relative(`/${start}`, `/${file}`)))
   })
   return new Map(Object.entries({ fileset, abspath: abspathIn(tree, directory) }))
 }

@@ -1,4 +1,5 @@
-import { join } from '../common/paths'
+// What the files of one module declare.
+import { basename, join } from '../common/paths'
 import type { Tree } from '../git/tree'
 import { parseHcl } from './parse'
 import { parseHclJson } from './parse-json'
@@ -62,23 +63,25 @@ function moduleFiles(tree: Tree, directory: string, readsTofuFiles: boolean): st
   return names.filter(isRead).map((name) => join(directory, name))
 }
 
-function declare(blocks: Map<string, Block>, name: string, block: Block): void {
-  const first = blocks.get(name)
-  if (!first) return void blocks.set(name, block)
+/** A block of an override file replaces the attributes, and the types of nested block, that it sets. */
+function overridden(first: Block, override: Block): Block {
   const { type, labels, file, line } = first
-  const kept = first.blocks.filter(
-    (inner) => !block.blocks.some((other) => other.type === inner.type),
-  )
-  const attributes = new Map([...first.attributes, ...block.attributes])
-  blocks.set(name, {
+  const isKept = (inner: Block): boolean =>
+    !override.blocks.some((other) => other.type === inner.type)
+  return {
     type,
     labels,
     file,
     line,
-    text: first.text + block.text,
-    attributes,
-    blocks: [...kept, ...block.blocks],
-  })
+    text: first.text + override.text,
+    attributes: new Map([...first.attributes, ...override.attributes]),
+    blocks: [...first.blocks.filter(isKept), ...override.blocks],
+  }
+}
+
+function declare(blocks: Map<string, Block>, name: string, block: Block): void {
+  const first = blocks.get(name)
+  blocks.set(name, first ? overridden(first, block) : block)
 }
 
 function addBlock(module: ModuleSource, block: Block): void {
@@ -93,15 +96,28 @@ function addBlock(module: ModuleSource, block: Block): void {
   else module.others.push(block)
 }
 
-/** Terragrunt lays a unit's files over its source, so a module can span folders. */
+const modules = new WeakMap<Tree, Map<string, ModuleSource>>()
+
+/**
+ * Terragrunt lays a unit's files over its source, so a module can span folders, and a later file
+ * replaces one of the same name. The result is shared by all who ask, and must not be changed.
+ */
 export function readModule(
   tree: Tree,
   directories: string[],
   readsTofuFiles: boolean,
 ): ModuleSource {
+  const all = directories.flatMap((directory) => moduleFiles(tree, directory, readsTofuFiles))
+  const files = [...new Map(all.map((file) => [basename(file), file])).values()]
+  const known = modules.getOrInsertComputed(tree, () => new Map())
+  return known.getOrInsertComputed(files.join('\n'), () => moduleOf(tree, files))
+}
+
+function moduleOf(tree: Tree, files: string[]): ModuleSource {
   const module = emptyModule()
-  const files = directories.flatMap((directory) => moduleFiles(tree, directory, readsTofuFiles))
-  module.files = files.sort((a, b) => Number(OVERRIDE_FILE.test(a)) - Number(OVERRIDE_FILE.test(b)))
+  module.files = files.toSorted(
+    (a, b) => Number(OVERRIDE_FILE.test(a)) - Number(OVERRIDE_FILE.test(b)),
+  )
   for (const file of module.files) {
     const { blocks, broken } = parseFile(tree, file) ?? UNREADABLE
     if (broken) module.brokenFiles.push(file)

@@ -43,6 +43,8 @@ const KEYWORDS = new Map([
 ])
 
 let parser: Parser | undefined
+/** The stacks of one repository are often copies of each other. */
+const parsed = new Map<string, Expression>()
 
 /** Must have finished before any source is read. It is slow, so it waits until it is needed. */
 export const loadHclParser = once(async (): Promise<void> => {
@@ -97,12 +99,26 @@ function parseCollection(text: string, depth: number): Expression | undefined {
   return { kind: 'object', entries: items.map((item) => parseEntry(item, depth)) }
 }
 
-/** Most values are plain data, which is many times quicker to read without the grammar. */
+/** `var.settings.name`. Undefined for any other expression. */
+function parseReference(text: string): Expression | undefined {
+  if (text.length > 200 || !/^[a-z_][\w-]*(?:\.[a-z_][\w-]*)*$/i.test(text)) return undefined
+  const [name = '', ...keys] = text.split('.')
+  return keys.reduce<Expression>((of, key) => ({ kind: 'index', of, key: literal(key) }), {
+    kind: 'name',
+    name,
+  })
+}
+
+/** Most values are plain data or references, which are many times quicker to read without the grammar. */
 export function parseExpression(text: string, depth = 0): Expression {
   if (/^"[^"\\$%\n]*"$/.test(text)) return literal(text.slice(1, -1).normalize())
   const constant = KEYWORDS.has(text) ? KEYWORDS.get(text) : parseNumber(text)
   if (constant !== undefined) return literal(constant)
-  return parseCollection(text, depth + 1) ?? parseWithGrammar(text)
+  return (
+    parseReference(text) ??
+    parseCollection(text, depth + 1) ??
+    parsed.getOrInsertComputed(text, parseWithGrammar)
+  )
 }
 
 class HclAttribute implements Attribute {

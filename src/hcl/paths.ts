@@ -40,8 +40,9 @@ function patternOf(tree: Tree, directory: string, outline: Outline): PathPattern
     return file === undefined ? [] : [{ path: file }]
   }
   // A gap may be empty or `.`, so the slash after it may be the same as the one before it.
-  const pieces = later.map((piece) => piece.replace(/^(?:.*\.\.|\.?(?=\/))(?:\/+|$)/s, ''))
-  const tidy = pieces.map((piece) => piece.replace(/\/(?:\.?\/)+/g, '/'))
+  const tidy = later.map((piece) =>
+    piece.replace(/\/(?:\.?\/)+/g, '/').replace(/^(?:.*\.\.|\.?(?=\/))(?:\/|$)|(?<=^|\/)\.$/s, ''),
+  )
   // With an unknown start, or a `..` after a gap, the path can be anywhere.
   const climbs = later.findLastIndex((piece) => /\.\.(?:\/|$)/.test(piece))
   if (start === '' || climbs >= 0) {

@@ -176,6 +176,7 @@ function globOutline(glob: Value): Value {
 /** The paths that a stack may read. The evaluation must be a fresh one, and is of no use afterwards. */
 export function readsOf(place: WorkingDirectory, evaluation: Evaluation): PathPattern[] {
   const { tree, directory } = place
+  evaluation.followsPaths = true
   evaluation.workingDirectory = absolutePath(tree, directory)
   for (const [name, builtin] of checkoutFunctions(place)) evaluation.functions.set(name, builtin)
   const patterns = new Map<string, PathPattern>()

@@ -129,7 +129,7 @@ export class Scope implements Environment {
   }
 
   /** What the module's caller sees of it. */
-  private outputs(): Namespace {
+  outputs(): Namespace {
     const { complete, source } = this.module
     const output = memoised((name) => this.output(name))
     return new Namespace(output, complete ? () => source.outputs.keys() : undefined)

@@ -7,11 +7,19 @@ import { type Environment, evaluate, evaluateArgument } from './evaluate'
 import { abspathIn, FILE_READERS } from './file-functions'
 import { memoised } from './memoised'
 import { parseFile } from './module'
-import { absolutePath, ANY_PATH, pathFrom, type PathPattern, patternsOf } from './paths'
+import { absolutePath, ANY_PATH, isAnyPath, pathFrom, type PathPattern, patternsOf } from './paths'
 import type { Body, SourceFile } from './syntax'
-import { outlinesOf, PartlyKnownText } from './text'
+import { concatenate, outlinesOf, PartlyKnownText } from './text'
 import { onText } from './text-functions'
-import { type Builtin, FAILED, isValueObject, Namespace, Unknown, type Value } from './values'
+import {
+  type Builtin,
+  FAILED,
+  isValueObject,
+  Namespace,
+  oneOf,
+  Unknown,
+  type Value,
+} from './values'
 
 const MOST_NESTED_READS = 20
 const TERRAGRUNT_READERS = ['read_tfvars_file', 'sops_decrypt_file', 'mark_as_read']
@@ -85,6 +93,13 @@ export class TerragruntReader {
     return typeof value === 'string' ? pathFrom(this.tree, directory, value) : undefined
   }
 
+  /** A path of which nothing is known stands for data files only, and this one may be a unit's. */
+  private readConfiguration(value: Value = null, directory: string): string | undefined {
+    const mayBeAny = patternsOf(this.tree, directory, value).some(isAnyPath)
+    if (mayBeAny) this.note([{ path: '.', rest: ['', '.hcl'] }])
+    return this.read(value, directory)
+  }
+
   /** Notes the paths among a command's words: `./setup.sh`, `-var-file=../common.tfvars`. */
   readArguments(words: Value, directory = this.unit): void {
     for (const [start = '', ...later] of leavesOf(words).flatMap(outlinesOf)) {
@@ -117,14 +132,20 @@ export class TerragruntReader {
       path_relative_to_include: fromParent((folder) => relative(folder, directory)),
       path_relative_from_include: fromParent((folder) => relative(directory, folder)),
       abspath: abspathIn(tree, directory),
-      find_in_parent_folders: onText((...[name = 'terragrunt.hcl', fallback]) => {
+      find_in_parent_folders: (name = 'terragrunt.hcl', fallback = FAILED) => {
+        if (typeof name !== 'string') {
+          const somewhere = ancestors(directory).map((folder) =>
+            concatenate([absolutePath(tree, folder), '/', name]),
+          )
+          return oneOf([...somewhere, fallback])
+        }
         const found = ancestors(directory)
           .map((folder) => join(folder, name))
           .find(exists)
         if (found !== undefined) return absolutePath(tree, found)
         // A folder that holds only folders is not seen here, so a name without an ending may be one.
-        return name.includes('.') ? (fallback ?? FAILED) : undefined
-      }),
+        return name.includes('.') ? fallback : undefined
+      },
     }
   }
 
@@ -147,7 +168,7 @@ export class TerragruntReader {
         return void this.readArguments(words, directory)
       },
       read_terragrunt_config: (value, fallback = FAILED) => {
-        const target = this.read(value, directory)
+        const target = this.readConfiguration(value, directory)
         if (target === undefined || depth >= MOST_NESTED_READS) return undefined
         const isFolder = this.tree.list(target).includes('terragrunt.hcl')
         const source = isFolder ? join(target, 'terragrunt.hcl') : target
@@ -200,7 +221,7 @@ export class TerragruntReader {
       if (!own || block.type !== 'include') continue
       const setting = (name: string): Value =>
         evaluateArgument(block, name, own.environment) ?? null
-      const target = this.read(setting('path'), directory)
+      const target = this.readConfiguration(setting('path'), directory)
       const part = target && this.part(target, { directory, parent: () => dirname(target), depth })
       if (!part) this.note([ANY_PATH])
       else includes.set(block.labels[0] ?? '', { ...part, strategy: setting('merge_strategy') })

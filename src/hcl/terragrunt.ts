@@ -25,6 +25,8 @@ export interface DependencyBlock {
 export interface Unit {
   /** The module's folder, where the unit's source is in the repository. */
   sourceDirectory: string | undefined
+  /** The folders that a source may be which is only partly known. */
+  mayCall: PathPattern[]
   /** A source that is downloaded. Empty where it cannot be worked out. */
   remoteSource: string | undefined
   includes: string[]
@@ -103,6 +105,10 @@ function inputsOf(included: Included): ValueObject | undefined {
   return Object.fromEntries(inputs)
 }
 
+function isDownloaded(source: Value): boolean {
+  return outlinesOf(source).every(([start = '']) => REMOTE_SOURCE.test(start))
+}
+
 /** The folder that a `source` names. One that is only partly known is noted as read. */
 function localSource(
   tree: Tree,
@@ -110,7 +116,7 @@ function localSource(
   directory: string,
   source: Value,
 ): string | undefined {
-  if (outlinesOf(source).every(([start = '']) => REMOTE_SOURCE.test(start))) return undefined
+  if (isDownloaded(source)) return undefined
   if (typeof source !== 'string') return reader.read(source, directory)
   const folder = pathFrom(tree, directory, source.replace(/^file:\/\/|\?.*$/g, ''))
   const isThere = folder !== undefined && (isLocalSource(source) || tree.list(folder).length > 0)
@@ -180,10 +186,8 @@ export function readUnit(tree: Tree, directory: string, from = directory): Unit 
   const sourceDirectory = localSource(tree, reader, directory, source)
   const isRemote = source !== null && sourceDirectory === undefined
   const state = settingsOf(parts, 'remote_state').at(-1)?.values
-  const extra = JSON.stringify(
-    parts
-      .flatMap(({ body }) => body.blocks.filter(({ type }) => type === 'terraform'))
-      .map(({ text }) => text),
+  const engineBlocks = parts.flatMap(({ body }) =>
+    body.blocks.filter(({ type }) => type === 'terraform'),
   )
   noteHandedOn(tree, reader, parts, directory)
 
@@ -192,6 +196,8 @@ export function readUnit(tree: Tree, directory: string, from = directory): Unit 
   const mayRead = reader.reads.filter(({ rest }) => rest)
   return {
     sourceDirectory,
+    mayCall:
+      source instanceof Unknown && !isDownloaded(source) ? patternsOf(tree, directory, source) : [],
     remoteSource: isRemote ? textOrEmpty(source) : undefined,
     includes,
     reads,
@@ -206,7 +212,7 @@ export function readUnit(tree: Tree, directory: string, from = directory): Unit 
     backend: state ? { type: member(state, 'backend'), settings: configOf(state) } : undefined,
     generated: generatedBy(parts),
     inputs: inputsOf(included),
-    passesVariables: /var[-_]file|-var\b|TF_VAR_/.test(extra),
+    passesVariables: engineBlocks.some(({ text }) => /var[-_]file|-var\b|TF_VAR_/.test(text)),
   }
 }
 

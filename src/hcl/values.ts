@@ -12,7 +12,7 @@ export interface Reference {
 /** A value that uses more objects than this says nothing about any one of them. */
 export const MOST_REFERENCES = 64
 /** Past this many, the things that a value may be are no longer told apart. */
-export const MOST_CHOICES = 64
+export const MOST_CHOICES = 256
 
 /** A value that is not known, with as much of its making as is. */
 export class Unknown {

@@ -3,9 +3,11 @@ import { groupBy, isDefined, once } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { ancestors, dirname, join } from '../common/paths'
 import { code } from '../common/prose'
+import { MODULE_FILE } from '../hcl/module'
 import { covers, isAnyPath, type PathPattern } from '../hcl/paths'
+import { isUnit } from '../hcl/terragrunt'
 import { ENGINE_FILE, type Reads, settingsFilesOf, traceReads } from './sources'
-import { settingsOf, type Stack } from './stack'
+import { plainStack, settingsOf, type Stack } from './stack'
 import type { Survey } from './survey'
 
 /** Files that no plan depends on, unless a stack names them or their folder. */
@@ -13,13 +15,24 @@ const PROSE =
   /\.(?:md|rst|adoc|png|jpe?g|svg)$|(?:^|\/)(?:LICENSE|CODEOWNERS|\.gitignore|\.editorconfig|\.tflint\.hcl)$|\.tftest\.hcl$/
 /** Var-files and backend files. Nearly all count only for the stacks that are given them. */
 const SETTINGS_FILE = /\.tfvars(?:\.json)?$|\.tfbackend$/
+/** Files that a path of which nothing is known is not taken to mean. */
+const NO_DATA =
+  /^\.github\/|\.(?:tf|tofu)(?:\.json)?$|(?:^|\/)(?:terragrunt|\.terraform\.lock)\.hcl$/
+/** Text that may lead to another folder's code: `x.tf"`, or a way up that ends in no file's name. */
+const NAMES_CODE = /\.(?:tf|tofu)(?:\.json)?"|["/]\.\.(?:\/[^"\n]*)?(?<!\.\w{1,12})"|\bdirname\(/
 const LOADS_BY_ITSELF = /(?:^|\/)(?:terraform|[^/]*\.auto)\.tfvars(?:\.json)?$/
 
-/** A stack's folder and the local modules that it calls or may call, at any depth. */
-export function modulesOf(
-  survey: Survey,
-  stack: Stack,
-): { directories: Set<string>; cycle: string[] | undefined } {
+/** The folders that a stack's code is in. */
+export interface Modules {
+  /** Its own, and those of the local modules that it calls or may call, at any depth. */
+  directories: Set<string>
+  /** The modules that it only calls if a variable in a `source` has the right value. */
+  possible: string[]
+  /** Modules that call each other, with the first named again at the end. */
+  cycle: string[] | undefined
+}
+
+export function modulesOf(survey: Survey, stack: Stack): Modules {
   const directories = new Set<string>()
   let cycle: string[] | undefined
 
@@ -31,15 +44,18 @@ export function modulesOf(
     for (const called of survey.folder(directory).calls) visit(called, [...callers, directory])
   }
 
-  const source = survey.unit(stack.directory, stack.unitSource)?.sourceDirectory
-  const roots = [stack.unitSource ?? stack.directory, source].filter(isDefined)
+  const unit = survey.unit(stack.directory, stack.unitSource)
+  const roots = [stack.unitSource ?? stack.directory, unit?.sourceDirectory].filter(isDefined)
   for (const root of roots) visit(survey.tree.resolve(root), [])
   // A circle through a call that is only possible is no error.
-  const certain = cycle
+  const certain = { cycle, count: directories.size }
+  for (const source of survey.modulesAt(unit?.mayCall ?? [])) visit(source, [])
   for (const directory of directories) {
-    for (const called of survey.possibleCalls(directory)) visit(called, [])
+    const called = survey.modulesAt(survey.folder(directory).mayCall)
+    // A folder with a backend is another stack.
+    for (const one of called) if (!survey.folder(one).hasBackend) visit(one, [])
   }
-  return { directories, cycle: certain }
+  return { directories, possible: [...directories].slice(certain.count), cycle: certain.cycle }
 }
 
 export function refuseCycle(survey: Survey, stack: Stack): void {
@@ -58,6 +74,8 @@ export class Impact {
   /** Each changed file under the nearest folder above it that holds a module or a unit. */
   private readonly byOwner: Map<string, string[]>
   private readonly dataFiles: string[]
+  private readonly editsOnlyCode: boolean
+  private readonly namesCode = new Map<string, boolean>()
 
   /** `surveys` are those of the head commit and the base commit, in that order. */
   constructor(
@@ -66,11 +84,12 @@ export class Impact {
     private readonly stacks: Stack[],
   ) {
     this.changed = new Set(changed)
+    this.editsOnlyCode = changed.every((file) => MODULE_FILE.test(file))
     this.sharingRoot = groupBy(stacks, (stack) => stack.directory)
     const claimed = new Set(stacks.flatMap(settingsFilesOf))
     const free = changed.filter((file) => !PROSE.test(file) && !claimed.has(file))
     this.byOwner = groupBy(free, (file) => this.ownerOf(file))
-    this.dataFiles = free.filter((file) => !ENGINE_FILE.test(file) && !file.startsWith('.github/'))
+    this.dataFiles = free.filter((file) => !NO_DATA.test(file) && !SETTINGS_FILE.test(file))
   }
 
   private ownerOf(file: string): string | undefined {
@@ -161,14 +180,40 @@ export class Impact {
     return possible && `it may read ${code(possible)}, which changed`
   }
 
+  /**
+   * Most changes edit only Terraform code. Other stacks do not read that as data, unless it lies in
+   * their folders or their text shows it, so following their paths is work that can be saved.
+   */
+  private needsTracing({ tree }: Survey, stack: Stack, directories: Set<string>): boolean {
+    if (!this.editsOnlyCode || isUnit(tree, stack.unitSource ?? stack.directory)) return true
+    if (directories.values().some((directory) => this.below().has(directory))) return true
+    const mayNameCode = (file: string): boolean =>
+      this.namesCode.getOrInsertComputed(file, () =>
+        NAMES_CODE.test(tree.read(file)?.replace(/\bsource\s*=\s*"[^"]*"/g, '') ?? ''),
+      )
+    const files = [...directories].flatMap((directory) =>
+      tree.list(directory).map((name) => join(directory, name)),
+    )
+    return [...files.filter((file) => ENGINE_FILE.test(file)), ...settingsFilesOf(stack)].some(
+      mayNameCode,
+    )
+  }
+
   /** Why the change affects a stack as one commit has it. Undefined where it does not. */
   reasonFor(survey: Survey, stack: Stack): string | undefined {
     if (this.changed.size === 0) return undefined
-    for (const directory of modulesOf(survey, stack).directories) {
+    const { directories, possible } = modulesOf(survey, stack)
+    for (const directory of directories) {
       const reason = this.throughModule(survey, stack, directory)
       if (reason) return reason
     }
-    if (survey === this.surveys[0]) return this.throughReads(stack)
+    if (survey === this.surveys[0] && this.needsTracing(survey, stack, directories)) {
+      const readers = [stack, ...possible.map(plainStack)]
+      return readers
+        .values()
+        .map((one) => this.throughReads(one))
+        .find(isDefined)
+    }
     // A module can only have read other paths at the base commit if something that it still reads
     // has changed. But Terragrunt looks for files, and a deleted one leads it to an unchanged one.
     const unit = survey.unit(stack.directory, stack.unitSource)

@@ -28,6 +28,7 @@ export interface Folder {
   mayCall: PathPattern[]
   /** The folders that its files are links into. */
   links: string[]
+  hasCode: boolean
   hasBackend: boolean
   hasProvider: boolean
   declaresAnything: boolean
@@ -59,6 +60,7 @@ export class Survey {
       return {
         ...this.callsOf(directory, module),
         links: targets.filter((other) => other !== directory),
+        hasCode: module.files.length > 0,
         hasBackend: backendOf(module) !== undefined,
         hasProvider: blocksOf(module, 'provider').length > 0,
         declaresAnything: hasObjects || module.brokenFiles.length > 0,
@@ -98,12 +100,11 @@ export class Survey {
     }
   }
 
-  /** The folders that fit a folder's `mayCall`. One with a backend is a stack, and no module. */
-  possibleCalls(directory: string): string[] {
-    const { mayCall } = this.folder(directory)
+  /** The modules that a `mayCall` stands for. */
+  modulesAt(mayCall: PathPattern[]): string[] {
     if (mayCall.length === 0) return []
     const fits = (other: string): boolean => mayCall.some((pattern) => covers(pattern, other))
-    return [...this.directories()].filter((other) => fits(other) && !this.folder(other).hasBackend)
+    return [...this.directories()].filter((other) => fits(other) && this.folder(other).hasCode)
   }
 
   /** `from` is the folder that a generated unit is copied from. */
