@@ -59,8 +59,8 @@ test.each(['exit 1', 'echo "fatal: broken" >&2; exit 128', 'kill -INT $$'])(
 )
 
 test('without git, a checkout is an error and a plain folder is not', () => {
-  const [root, plain] = [repository({ 'main.tf': '' }), folder()]
-  fs.mkdirSync(path.join(plain, '.git'))
+  const [root, plain] = [repository({ 'main.tf': '' }), folder({ '.git/plan.json': '' })]
+
   process.env.PATH = plain
   expect(() => Repository.find(root)).toThrow('git is not installed')
   expect(Repository.find(plain)).toBeUndefined()

@@ -53,12 +53,12 @@ interface Listing {
   hasSubmodules: boolean
 }
 
-/** The nearest checkout at or above `directory`. As for git, an empty `.git` folder makes none. */
+/** The nearest checkout at or above `directory`. As for git, a `.git` folder without `HEAD` makes none. */
 function checkoutAround(directory: string): string | undefined {
   const folder = fs.realpathSync(directory)
   const mark = path.join(folder, '.git')
   const about = fs.statSync(mark, { throwIfNoEntry: false })
-  if (about && (!about.isDirectory() || fs.readdirSync(mark).length > 0)) return folder
+  if (about && (!about.isDirectory() || fs.readdirSync(mark).includes('HEAD'))) return folder
   return path.dirname(folder) === folder ? undefined : checkoutAround(path.dirname(folder))
 }
 

@@ -210,8 +210,3 @@ export function isPendingText(value: Value): boolean {
   if (!(value instanceof Unknown) || !value.parts) return false
   return !value.exact || NAMING_ATTRIBUTE.test(String(value.exact.path.at(-1)))
 }
-
-/** @deprecated Use the one in text.ts. */
-export function concatenate(values: Value[]): Value {
-  return values.every((value) => typeof value !== 'object') ? values.join('') : Unknown.from(values)
-}
