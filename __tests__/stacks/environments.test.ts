@@ -196,6 +196,21 @@ test.each([
     ['envs/dev: ../../vars/dev.tfvars', 'envs/prod: ../../vars/prod.tfvars'],
   ],
   [
+    "also where one root's name starts with another's",
+    {
+      'tf/chat/main.tf': ROOT,
+      'tf/chat-db/main.tf': ROOT + variable('a'),
+      'vars/chat.tfvars': SIZE,
+      'vars/chat-db.tfvars': 'a = 1',
+    },
+    ['tf/chat: ../../vars/chat.tfvars', 'tf/chat-db: ../../vars/chat-db.tfvars'],
+  ],
+  [
+    "and not where one environment only happens to share a root's name",
+    { 'app/main.tf': ROOT, 'prod/main.tf': complete('p'), 'vars/dev.tfvars': SIZE, 'vars/prod.tfvars': SIZE },
+    ['app@dev: ../vars/dev.tfvars [dev]', 'app@prod: ../vars/prod.tfvars [prod]', 'prod:'],
+  ],
+  [
     'distant var-files that fit only one root',
     {
       'tf/app/main.tf': ROOT,

@@ -27,6 +27,7 @@ const PLAN = planOf([destroy('a_b.c', { id: 'a' })])
 test('each kind of changed file is planned, exempt or unreviewed', async () => {
   const unreviewed = {
     'app/backend.hcl': state('old'),
+    'app/setup/main.tf': PROVIDER + THING + variable('size'),
     'bootstrap/main.tf': PROVIDER + THING + call('only', '../modules/only'),
     'elsewhere/a.tfbackend': '',
     'elsewhere/prod.tfvars.json': '{}',
@@ -38,6 +39,7 @@ test('each kind of changed file is planned, exempt or unreviewed', async () => {
     'app/main.tf': complete() + call('db', '../modules/db'),
     'app/terraform.tfvars': '',
     'app/linked.auto.tfvars': { link: '../shared/all.tfvars' },
+    'app/setup/.terraform.lock.hcl': '',
     'app/example.tfvars': '',
     'app/tests/small.tfvars': '',
     'app/retired/main.tf': PROVIDER + THING + variable('size'),
@@ -144,6 +146,13 @@ test('a var-file that a stack is not given does not choose that stack', async ()
   const base = { 'app/main.tf': complete(), ...configured('stacks:\n  - directory: app\n') }
   const chosen = await affected(base, { 'app/prod.tfvars': 'size = 0\n' })
   expect([chosen.names, chosen.unreviewed]).toEqual([[], ['app/prod.tfvars']])
+})
+
+test('a stack that reads its whole folder is still not planned with the var-files in it', async () => {
+  const zip = 'data "archive_file" "a" {\n  source_dir = "${path.module}/config"\n}\n'
+  const base = { 'app/main.tf': complete() + zip, ...configured('stacks:\n  - directory: app\n') }
+  const chosen = await affected(base, { 'app/config/prod.tfvars': 'size = 0\n' })
+  expect([chosen.names, chosen.unreviewed]).toEqual([['app'], ['app/config/prod.tfvars']])
 })
 
 test('a saved plan answers for the var-files under its folder, and for no others', async () => {

@@ -1,21 +1,20 @@
 // Changed Terraform, variable and backend files that no stack is planned with. Nobody knows what
 // such a change does, so it must not pass for one that does nothing.
 import { once, unique } from '../common/collections'
-import { ancestors, basename, dirname, isInside } from '../common/paths'
+import { ancestors, basename, dirname, isInside, join } from '../common/paths'
 import { MODULE_FILE } from '../hcl/module'
 import { isUnitFile } from '../hcl/terragrunt'
-import { modulesOf } from './affected'
 import { isAtmosFile } from './atmos'
 import { wordsOf } from './environments/naming'
 import { isSampleSettings } from './environments/ownership'
 import { couldHoldSettings, loadsByItself, settingsKindOf } from './environments/settings-files'
-import { isInDotFolder, isInLibrary, isSample, isTemplate } from './folder-names'
+import { isInLibrary } from './folder-names'
 import { STACK_FILE } from './generated-units'
 import type { Inventory } from './inventory'
 import type { Layout } from './layout'
 import { namesSetBy } from './root-module'
-import { couldBeStack } from './sources'
-import { plainStack, settingsFilesOf, type Stack } from './stack'
+import { settingsFilesOf, type Stack } from './stack'
+import { UnplannedFolders } from './unplanned-folders'
 
 /** A changed file that needs a plan and got none. */
 export interface UnreviewedFile {
@@ -44,7 +43,10 @@ function isCode(file: string): boolean {
   return MODULE_FILE.test(file) || isUnitFile(file) || basename(file) === STACK_FILE
 }
 
+/** The questions that `findLeftOut` asks of each changed file. */
 class Sorter {
+  private readonly folders = new Map<Layout, UnplannedFolders>()
+
   constructor(
     private readonly inventory: Inventory,
     private readonly coverage: Coverage,
@@ -88,6 +90,12 @@ class Sorter {
     return loadsByItself(file) && this.plannedFolders().has(dirname(file))
   }
 
+  /** A stack that zips its whole folder reads `prod.tfvars` too, and is still planned without it. */
+  private isReadByName(file: string): boolean {
+    const impact = this.inventory.impact()
+    return impact.isRead(file) && !impact.isRead(join(dirname(file), 'any other file'))
+  }
+
   kindOf(file: string): UnreviewedFile['kind'] | undefined {
     if (isCode(file)) return 'code'
     if (this.inventory.atmos.some((project) => isAtmosFile(project, file))) return 'atmos'
@@ -99,7 +107,7 @@ class Sorter {
     if (kind === 'atmos') return false
     if (kind !== 'code') {
       if (this.givenFiles().has(file) || this.isLoaded(file)) return true
-      return this.linkedVarFiles().has(file) || inventory.impact().isRead(file)
+      return this.linkedVarFiles().has(file) || this.isReadByName(file)
     }
     const directory = dirname(file)
     if (basename(file) === STACK_FILE) {
@@ -111,55 +119,15 @@ class Sorter {
     return inventory.wereInUse().has(directory) || inventory.impact().isRead(file)
   }
 
-  /** A module takes variables or gives outputs. A root configures providers, and has a state. */
-  private isUncalledModule(layout: Layout, directory: string): boolean {
-    const { survey } = layout
-    if (survey.unit(directory)) return layout.discovery.isInCatalog(directory)
-    const { hasBackend, hasProvider, declaresAnything } = survey.folder(directory)
-    if (hasBackend || !couldBeStack(survey.tree, directory)) return false
-    if (layout.discovery.isCalled(directory))
-      return !this.usedByUnplannedRoots(layout).has(directory)
-    if (!declaresAnything || isInLibrary(directory) || isInDotFolder(directory)) return true
-    if (layout.discovery.stackFolders().includes(directory)) return false
-    const root = layout.rootModule(directory)
-    if (survey.tree.list(directory).some((name) => /\.tfvars|\.tfstate$/.test(name))) return false
-    if (!hasProvider) return root.variables().declared.size > 0
-    const liesInStack = ancestors(directory).some(
-      (one) => one !== '.' && this.plannedFolders().has(one),
-    )
-    return liesInStack && root.variables().required.size > 0
-  }
-
-  private readonly unplanned = new Map<Layout, Set<string>>()
-
-  /** A module is in use after all if a root calls it that nothing plans, as one left off the list. */
-  private usedByUnplannedRoots(layout: Layout): Set<string> {
-    return this.unplanned.getOrInsertComputed(layout, () => {
-      const { survey } = layout
-      const isRoot = (directory: string): boolean =>
-        !this.plannedFolders().has(directory) &&
-        (layout.discovery.stackFolders().includes(directory) ||
-          (survey.folder(directory).hasProvider && !layout.discovery.isCalled(directory))) &&
-        !this.isMaterial(layout, directory) &&
-        !isInLibrary(directory)
-      const roots = [...survey.directories()].filter(isRoot)
-      return new Set(roots.flatMap((root) => [...modulesOf(survey, plainStack(root)).directories]))
-    })
-  }
-
-  private isMaterial({ survey }: Layout, directory: string): boolean {
-    return isSample(survey, directory) || isTemplate(survey, directory)
+  private foldersOf(layout: Layout): UnplannedFolders {
+    return this.folders.getOrInsertComputed(layout, () => new UnplannedFolders(layout, this.plannedFolders()))
   }
 
   /** Samples, tests and templates: nobody deploys them. */
   isSampleFile(file: string, kind: UnreviewedFile['kind']): boolean {
     const layout = this.sideOf(file)
     if (kind === 'atmos') return false
-    if (kind === 'code') {
-      const directory = dirname(file)
-      const isStack = layout.discovery.stackFolders().includes(directory)
-      return !isStack && this.isMaterial(layout, directory)
-    }
+    if (kind === 'code') return this.foldersOf(layout).isSample(dirname(file))
     // The folders above a stack say nothing about its own files: `test/app` can be an environment.
     const home = ancestors(file).find((folder) => this.plannedFolders().has(folder)) ?? '.'
     return isSampleSettings(layout.survey, home, file)
@@ -174,7 +142,7 @@ class Sorter {
     if (layout.survey.unit(directory)?.isExcluded) return directory
     // Var-files often lie beside a shared `variables.tf`, which makes their folder no module.
     if (kind !== 'code' && !layout.survey.folder(directory).declaresAnything) return undefined
-    return this.isUncalledModule(layout, directory) ? directory : undefined
+    return this.foldersOf(layout).isUncalledModule(directory) ? directory : undefined
   }
 
   suspectsOf(file: string, kind: UnreviewedFile['kind']): Stack[] {

@@ -126,11 +126,15 @@ export class Ownership {
     const files = named ?? all
     const [first] = files
     if (!first) return undefined
-    if (named && first.kind === 'variables') return { own: named, nearby: [] }
     const fits = (one: RootModule): boolean =>
       first.kind === 'backend'
         ? files.some((file) => one.isCompletedBy(file.path))
         : one.takes(files.map((file) => file.path))
+    const isEmpty = (file: SettingsFile): boolean => namesSetBy(root.tree, file.path).length === 0
+    // A root's own files need not be as full as shared ones, but must set something that it declares.
+    const isMeant = (file: SettingsFile): boolean =>
+      isEmpty(file) || namesSetBy(root.tree, file.path).some((name) => root.variables().declared.has(name))
+    if (named && first.kind === 'variables') return named.some(isMeant) ? { own: named, nearby: [] } : undefined
     if (!fits(root)) return undefined
     // `components/*` beside `environments/*` does not say that each pair is deployed. It
     // is different for files right beside the roots, for one environment, and for one root.
@@ -156,11 +160,14 @@ export class Ownership {
     const byPart = groupBy(roots.flatMap(partsOf), (part) => part)
     const namesRoot = (word: string): boolean =>
       (byPart.get(word)?.length ?? Infinity) < roots.length
-    const additions = nameFiles(root.tree, files).filter((file) => file.isAddition)
+    const additions = nameFiles(
+      root.tree,
+      files.filter((file) => !namesRoot(file.words.at(-1) ?? '')),
+    ).filter((file) => file.isAddition)
     const isAddition = (file: SettingsFile): boolean =>
       additions.some(({ path }) => path === file.path)
     const named = files.filter((file) => file.words.some(namesRoot))
-    if (named.length === 0 || 2 * named.length < files.length - additions.length) return undefined
+    if (named.length === 0 || 2 * named.length <= files.length - additions.length) return undefined
 
     const own = partsOf(root)
     const isForRoot = (file: SettingsFile): boolean =>
