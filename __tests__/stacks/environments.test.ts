@@ -207,7 +207,12 @@ test.each([
   ],
   [
     "and not where one environment only happens to share a root's name",
-    { 'app/main.tf': ROOT, 'prod/main.tf': complete('p'), 'vars/dev.tfvars': SIZE, 'vars/prod.tfvars': SIZE },
+    {
+      'app/main.tf': ROOT,
+      'prod/main.tf': complete('p'),
+      'vars/dev.tfvars': SIZE,
+      'vars/prod.tfvars': SIZE,
+    },
     ['app@dev: ../vars/dev.tfvars [dev]', 'app@prod: ../vars/prod.tfvars [prod]', 'prod:'],
   ],
   [

@@ -120,7 +120,10 @@ class Sorter {
   }
 
   private foldersOf(layout: Layout): UnplannedFolders {
-    return this.folders.getOrInsertComputed(layout, () => new UnplannedFolders(layout, this.plannedFolders()))
+    return this.folders.getOrInsertComputed(
+      layout,
+      () => new UnplannedFolders(layout, this.plannedFolders()),
+    )
   }
 
   /** Samples, tests and templates: nobody deploys them. */

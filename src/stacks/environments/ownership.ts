@@ -133,8 +133,10 @@ export class Ownership {
     const isEmpty = (file: SettingsFile): boolean => namesSetBy(root.tree, file.path).length === 0
     // A root's own files need not be as full as shared ones, but must set something that it declares.
     const isMeant = (file: SettingsFile): boolean =>
-      isEmpty(file) || namesSetBy(root.tree, file.path).some((name) => root.variables().declared.has(name))
-    if (named && first.kind === 'variables') return named.some(isMeant) ? { own: named, nearby: [] } : undefined
+      isEmpty(file) ||
+      namesSetBy(root.tree, file.path).some((name) => root.variables().declared.has(name))
+    if (named && first.kind === 'variables')
+      return named.some(isMeant) ? { own: named, nearby: [] } : undefined
     if (!fits(root)) return undefined
     // `components/*` beside `environments/*` does not say that each pair is deployed. It
     // is different for files right beside the roots, for one environment, and for one root.
