@@ -116,3 +116,14 @@ test("a setup action's wrapper is passed over", async () => {
     ).verdict,
   ).toBe('pass')
 })
+
+test.each([
+  ['its version', 'echo terragrunt version v0.99.4'],
+  ['a flag that it lacks', 'echo "flag provided but not defined: -no-tips" >&2; exit 1'],
+])('Terragrunt before 1.0 is known by %s, and runs nothing', async (_, answer) => {
+  const bin = folder({ terragrunt: `#!/bin/sh\necho "$@" >> "$0.calls"\n${answer}\n` })
+  fs.chmodSync(path.join(bin, 'terragrunt'), 0o755)
+  const env = { PATH: `${bin}${path.delimiter}${process.env.PATH}` }
+  const { stacks } = await report(folder({ 'terragrunt.hcl': '', 'main.tf': '' }), [], { env })
+  expect([stacks[0].error, read(bin, 'terragrunt.calls')]).toEqual([expect.stringContaining('needs Terragrunt 1.0'), '--no-tips --version\n'])
+})

@@ -57,10 +57,15 @@ export function requireProgram(tool: Tool, env: NodeJS.ProcessEnv): string {
   return program
 }
 
-/** Goes by the folder's files, and then by what is installed. */
-export function detectEngine(directory: string, env: NodeJS.ProcessEnv): 'terraform' | 'tofu' {
+/** Goes by the folder's files and the pinned versions, and then by what is installed. */
+export function detectEngine(
+  { versions }: Stack,
+  directory: string,
+  env: NodeJS.ProcessEnv,
+): 'terraform' | 'tofu' {
   const names = fs.readdirSync(directory)
   if (names.some((name) => /\.tofu(?:\.json)?$|^\.opentofu-version$/.test(name))) return 'tofu'
+  if (versions?.tofu && !versions.terraform) return 'tofu'
   const isLockedByTofu =
     names.includes(LOCK_FILE) &&
     fs.readFileSync(path.join(directory, LOCK_FILE), 'utf8').includes('opentofu.org/')

@@ -33,7 +33,7 @@ export class TerraformDriver extends Driver {
     const home = path.join(site.checkout, directory)
     this.home = fs.existsSync(home) ? home : this.directory
     const isNamed = tool === 'terraform' || tool === 'tofu'
-    this.tool = isNamed ? tool : detectEngine(this.directory, site.env)
+    this.tool = isNamed ? tool : detectEngine(request.stack, this.directory, site.env)
     this.data = path.join(site.scratch, 'data')
     this.usersData = path.resolve(this.home, site.env.TF_DATA_DIR ?? DATA_DIRECTORY)
     this.workspace ??= readIfThere(path.join(this.usersData, 'environment'))?.trim()

@@ -1,7 +1,7 @@
 // Plans the base commit against the same state, to see whose change a destroy is. "The base does it
 // too" lifts a block, so this plan has the base's own files and settings, or there is none.
 import { decode } from '../common/bytes'
-import { ReviewError } from '../common/errors'
+import { explain, ReviewError } from '../common/errors'
 import { join } from '../common/paths'
 import { code } from '../common/prose'
 import type { Overlay } from '../engine/copy'
@@ -89,13 +89,10 @@ export async function planBase(
     return { plan: await planAt(revisions.base.tree, stack, planned, session) }
   } catch (error) {
     if (error instanceof ExcludedUnit) return undefined
-    if (!(error instanceof ReviewError)) throw error
-    const [first] = error.diagnostics
-    const cause = first
-      ? `${error.message} The first error is ${code(first.summary)}.`
-      : error.message
+    const first = error instanceof ReviewError ? error.diagnostics[0] : undefined
+    const cause = explain(error) + (first ? ` The first error is ${code(first.summary)}.` : '')
     return {
-      failure: `The base commit could not be planned against this state, so it is not known whether it plans the same destroys. ${concealer.secrets.scrub(cause)}`,
+      failure: `The base commit could not be planned against this state, so it is not known whether it plans the same destroys. ${concealer.secrets.scrubMessage(cause, concealer.showValues)}`,
     }
   }
 }

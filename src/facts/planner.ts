@@ -14,7 +14,7 @@ import { readPlan } from '../plan/read'
 import { requireOnDisk } from '../stacks/sources'
 import type { Stack } from '../stacks/stack'
 import { hasEmptyState } from './planned-stack'
-import type { Job } from './readers/rounds'
+import type { Job } from './readers/entry'
 import { readSavedPlan } from './saved-plan'
 import { inEveryWorkspace } from './workspaces'
 

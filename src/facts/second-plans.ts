@@ -1,6 +1,6 @@
 // Which extra plans a stack gets. Each costs about as much as the first, so only a finding that
 // blocks earns one, or an empty state that is about to pass.
-import type { RuleName } from '../config/rules'
+import type { RuleName, Severity } from '../config/rules'
 import type { Session } from '../engine/session'
 import type { Analysis } from './analysis'
 import { planBase } from './base-plan'
@@ -13,6 +13,7 @@ import type { Loss } from './types/losses'
 /** A finding, as far as it matters here. */
 export interface Judged {
   rule: RuleName
+  severity: Severity
   blocks: boolean
   losses?: Loss[]
 }
@@ -26,8 +27,8 @@ export function mayNeedSecondPlan({ losesAnything, planned }: Analysis): boolean
  * Only the base commit's plan can tell who causes a loss. Against an empty state, it also tells
  * which objects the change drops, as when a `count` shrinks.
  */
-function needsBasePlan({ rule, blocks, losses = [] }: Judged): boolean {
-  if (rule === 'empty-state') return !blocks
+function needsBasePlan({ rule, severity, blocks, losses = [] }: Judged): boolean {
+  if (rule === 'empty-state') return severity === 'warning'
   // A missing `moved` block is to be written whoever made the rename.
   return blocks && losses.some((loss) => !loss.origin && loss.move === undefined)
 }

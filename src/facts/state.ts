@@ -132,6 +132,7 @@ function sinceBase(
   const { changed, doubts } = compareLocations(base, head)
   const file = editedWorkflow(revisions)
   if (file) doubts.push({ kind: 'workflow', file })
+  if (basePlan?.failure) doubts.push({ kind: 'base-unplanned' })
   const removed = removedBy(plan, base, head, basePlan)
   if (removed.length > 0) doubts.push({ kind: 'removed', addresses: removed })
   const from = stateIn(base.tree, base.stack, base.sources)
@@ -171,7 +172,8 @@ function describeEmptyState(
 
 function isWorthTelling({ addresses, existed = false, doubts = [] }: EmptyState): boolean {
   // A stack that creates nothing, as with `count = 0` throughout, has an empty state by rights.
-  if (addresses.length === 0) return doubts.some(({ kind }) => kind === 'removed')
+  if (addresses.length === 0)
+    return doubts.some(({ kind }) => kind === 'removed' || kind === 'base-unplanned')
   return existed || doubts.length > 0
 }
 

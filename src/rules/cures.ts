@@ -34,9 +34,14 @@ const CURES: [RegExp, string][] = [
     /Moved object still exists/,
     "A `moved` block's `from` is still declared. Rename that block too; indexes inside one `count` cannot be moved.",
   ],
+  [
+    /Unable to find remote state|but detected no outputs/,
+    'The stack that this one reads has not been applied. Apply it first, or review both in one run, which plans this one against its planned outputs.',
+  ],
   [/no space left on device/i, 'The disk is full. Free some space, or lower `parallelism`.'],
 ]
 
+/** What to do about one of the engine's errors, where that is known. */
 export function cureFor({ summary, detail }: Diagnostic): string | undefined {
   const text = `${summary} ${detail}`.replace(/\s+/g, ' ')
   return CURES.find(([symptom]) => symptom.test(text))?.[1]

@@ -22,6 +22,8 @@ function spellDoubt(doubt: Doubt): Text {
       return text`The change edits the backend's settings or the stack's environment, so the real one may lie elsewhere.`
     case 'backend-unknown':
       return text`The files do not say where the state lies, so it may have been elsewhere before this change.`
+    case 'base-unplanned':
+      return text`The base commit could not be planned, so it is not known whether the change removes an object.`
     case 'workflow':
       return text`${code(doubt.file)} changed, and may have given the engine other settings before.`
     case 'removed':

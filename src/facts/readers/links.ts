@@ -5,17 +5,17 @@ import { unique } from '../../common/collections'
 import { fromRoot } from '../../common/paths'
 import type { Revisions } from '../../git/revisions'
 import type { CalledModule } from '../../hcl/configuration'
-import { Evaluation } from '../../hcl/evaluation'
+import { evaluateArgument } from '../../hcl/evaluate'
+import { type BlockInstance, repetitionOf } from '../../hcl/evaluation'
 import { type Block, literalOf } from '../../hcl/syntax'
 import { unitFileIn } from '../../hcl/terragrunt'
-import { fromJson, Unknown, type Value } from '../../hcl/values'
-import { ModuleInstances, parseAddress } from '../../plan/address'
+import { fromJson, type Value } from '../../hcl/values'
 import type { JsonObject } from '../../plan/json'
-import { readSources, type StackSources } from '../../stacks/sources'
+import { evaluateStack, readSources, type StackSources } from '../../stacks/sources'
 import type { Stack } from '../../stacks/stack'
 import { backendIn, workspaceOf } from '../../stacks/state'
 import { addressOf, isWhole, mayBeSame, type StateAddress } from './addresses'
-import { type Exchange, type Output, REMOTE_STATE } from './outputs'
+import { type Exchange, type Output, REMOTE_STATE, type StateRead } from './outputs'
 
 /** A stack whose plan changes an output. */
 export interface Producer {
@@ -69,6 +69,7 @@ function changedAndUsed(texts: string[], reference: string, { outputs }: Produce
   return changed.filter((name) => uses.some((use) => use === undefined || use === name))
 }
 
+/** One stack's sources, searched for links of each kind. */
 class Reader {
   private readonly sources: StackSources
   private readonly folder: string
@@ -143,56 +144,37 @@ class Reader {
     })
   }
 
-  private writtenAddress(
-    evaluation: Evaluation,
-    module: CalledModule,
-    block: string,
-  ): StateAddress {
-    const instance = evaluation.modules.of(parseAddress(module.path.slice(0, -1)))
-    const argument = (name: string): Value | undefined =>
-      evaluation.argument(instance, { block, key: undefined }, name)
+  private writtenAddress({ block, environment }: BlockInstance): StateAddress {
+    const argument = (name: string): Value | undefined => evaluateArgument(block, name, environment)
     const asText = (value: Value | undefined): string | undefined =>
       typeof value === 'string' ? value : undefined
     const workspace = asText(argument('workspace') ?? 'default')
     return addressOf(asText(argument('backend')), argument('config'), workspace, this.folder)
   }
 
-  /** The blocks that the engine has not read. */
+  /** The instances of blocks that the engine has not read. */
   written(producers: Producer[]): Link[] {
-    const { configuration, variables } = this.sources
-    const evaluation = new Evaluation(configuration, new ModuleInstances(), (name) => {
-      const isFromOutside =
-        `TF_VAR_${name}` in { ...process.env, ...this.stack.env } ||
-        this.stack.planArgs.some((arg) => arg.includes(`${name}=`))
-      return isFromOutside ? new Unknown() : variables().get(name)
+    const instances = evaluateStack(this.revisions.head, this.stack, this.sources).instances(
+      ({ type, labels }) => type === 'data' && labels[0] === 'terraform_remote_state',
+    )
+    const byBlock = Map.groupBy(instances, ({ block }) => block)
+    const withoutKeys = ({ steps }: StateRead): string => steps.map(({ block }) => block).join('.')
+    const wasRead = new Set(this.own?.reads.map(withoutKeys))
+    return instances.flatMap((instance): Link[] => {
+      const { block, scope } = instance
+      const { module } = scope
+      const name = block.labels[1] ?? ''
+      if (wasRead.has(module.path + REMOTE_STATE + name)) return []
+      const address = this.writtenAddress(instance)
+      const isSingle = byBlock.get(block)?.length === 1 && repetitionOf(block) === 'single'
+      return producers
+        .filter((producer) => mayBeSame(producer.address, address))
+        .map((producer) => {
+          const isSure = isSingle && isWhole(address) && isWhole(producer.address)
+          const used = this.usedIn(module, name, producer)
+          return { kind: 'written', producer, used, name, module, isSure }
+        })
     })
-    const wasRead = new Set(
-      this.own?.reads.map(({ steps }) => steps.map((step) => step.block).join('.')),
-    )
-    const modules = configuration.modules()
-    return modules.flatMap((module) =>
-      [...module.source.declared].flatMap(([block, { attributes }]): Link[] => {
-        if (!block.startsWith(REMOTE_STATE) || wasRead.has(module.path + block)) return []
-        const address = this.writtenAddress(evaluation, module, block)
-        const name = block.slice(REMOTE_STATE.length)
-        const isSingle = !attributes.has('count') && !attributes.has('for_each')
-        return producers
-          .filter((producer) => mayBeSame(producer.address, address))
-          .map((producer) => {
-            const isCalledOnce =
-              modules.filter((one) => one.location === module.location).length === 1
-            const isSure = isSingle && isCalledOnce && isWhole(address) && isWhole(producer.address)
-            return {
-              kind: 'written',
-              producer,
-              used: this.usedIn(module, name, producer),
-              name,
-              module,
-              isSure,
-            }
-          })
-      }),
-    )
   }
 }
 

@@ -2,58 +2,22 @@
 // of them in the end. A reader is first planned as it stands, and then against the planned outputs.
 // If that changes its own outputs, their readers follow in the next round.
 import { sha256 } from '../../common/bytes'
-import { groupBy, once, unique } from '../../common/collections'
+import { once } from '../../common/collections'
 import { explain, ReviewError } from '../../common/errors'
+import { dirname } from '../../common/paths'
 import { code, codeList } from '../../common/prose'
 import type { Options } from '../../config/options'
 import type { Revisions } from '../../git/revisions'
 import { MODULE_FILE } from '../../hcl/module'
 import { loadHclParser } from '../../hcl/parse'
-import { marksAnything } from '../../plan/json'
+import { modulesOf } from '../../stacks/affected'
 import type { Inventory } from '../../stacks/inventory'
 import type { Stack } from '../../stacks/stack'
 import type { StackFacts } from '../types/stack'
-import type { Outputs, ReaderFacts } from '../types/state'
+import type { Outputs } from '../types/state'
+import { byProducer, type Entry, factsOf, type Job, type Result } from './entry'
 import { type Link, linksOf, type Producer, stateAddress } from './links'
-import type { Exchange, StateRead } from './outputs'
 import { overlayFor } from './overlay'
-
-/** A plan to make. */
-export interface Job {
-  stack: Stack
-  /** For a reader's plan against planned outputs. */
-  upstream?: {
-    files: Map<string, string>
-    /** Secrets in those outputs. */
-    secrets: string[]
-    /** The folders of the units whose planned outputs Terragrunt is given as mocks. */
-    units: string[]
-  }
-}
-
-/** What has come of a job. */
-export interface Result {
-  job: Job
-  facts: StackFacts
-  exchange: Exchange
-}
-
-/** All that is known of one stack so far. */
-interface Entry {
-  /** Its plan against the outputs as they are applied. */
-  own: Result
-  /** Its latest plan against planned outputs. */
-  next?: Result
-  /** The states that the engine has been seen to read. A plan that failed may have missed some. */
-  reads: StateRead[]
-  links: Link[]
-  /** A digest of the values that `next` was given. */
-  given?: string
-  /** Why there is no such plan. */
-  obstacle?: string
-  /** It is here only because it may read an output. */
-  isAdded: boolean
-}
 
 /** Stacks can read each other in a ring, and then their plans may never settle. */
 const MOST_ROUNDS = 20
@@ -65,50 +29,7 @@ function digestOf(links: Link[]): string {
   return sha256(JSON.stringify(values))
 }
 
-function byProducer(
-  links: Link[],
-  isWanted = (_: Link, _output: string): boolean => true,
-): Outputs[] {
-  const groups = [...groupBy(links, (link) => link.producer.stack.name)].map(([stack, group]) => ({
-    stack,
-    outputs: unique(
-      group.flatMap((link) => link.used.filter((name) => isWanted(link, name))),
-    ).sort(),
-  }))
-  return groups.filter(({ outputs }) => outputs.length > 0)
-}
-
-/** The existing objects whose change rests on a value that is not known yet. */
-function unknownOutputsOf({ own, links }: Entry, next: Result): ReaderFacts['unknownOutputs'] {
-  const of = byProducer(links, (link, name) =>
-    marksAnything(link.producer.outputs.get(name)?.unknown),
-  )
-  if (of.length === 0) return undefined
-  // Under Terragrunt a made-up value stands in, so any object whose plan differs may have got it.
-  const hasStandIns = links.some(({ kind }) => kind === 'dependency')
-  const control = own.exchange.settings?.mockedUnits.length ? undefined : own.exchange.effects
-  const feeds = [...next.exchange.effects]
-    .filter(
-      ([address, { digest, hasUnknown }]) =>
-        digest !== control?.get(address)?.digest && (hasUnknown || hasStandIns),
-    )
-    .map(([address]) => address)
-  return { of, feeds }
-}
-
-function factsOf(entry: Entry): StackFacts {
-  const { own, next, links, obstacle } = entry
-  const of = byProducer(links)
-  if (next && !next.facts.error && !obstacle) {
-    return { ...next.facts, follows: of, unknownOutputs: unknownOutputsOf(entry, next) }
-  }
-  if (own.facts.error) return next?.facts.error ? next.facts : own.facts
-  const error = next?.facts.error
-  const [first] = error?.diagnostics ?? []
-  const why = obstacle ?? (first ? `${first.summary}: ${first.detail}` : error?.message)
-  return why ? { ...own.facts, untried: { of, why } } : own.facts
-}
-
+/** Follows changed outputs from stack to stack, one round of plans at a time. */
 export class Readers {
   private readonly entries = new Map<string, Entry>()
   /** The stacks that were chosen or added, by their names before any workspace was. */
@@ -117,15 +38,20 @@ export class Readers {
   private untried = new Map<string, Outputs[]>()
   private round = 0
 
-  /** The repository's stacks, unless a look at the text shows that none reads another. */
+  /** The repository's stacks whose text could read another's outputs. Parsing every stack would take long. */
   private readonly candidates = once(async (): Promise<Stack[]> => {
     const { repository, head } = this.revisions
-    const mayRead = (file: string): boolean =>
-      (MODULE_FILE.test(file) || file.endsWith('.hcl')) &&
-      /terraform_remote_state|\bdependency\s/.test(head.read(file) ?? '')
-    if (!repository?.files().some(mayRead)) return []
+    const files = repository?.files() ?? []
+    const holding = (kind: RegExp, words: RegExp): string[] =>
+      files.filter((file) => kind.test(file) && words.test(head.read(file) ?? ''))
+    const folders = new Set(holding(MODULE_FILE, /terraform_remote_state/).map(dirname))
+    if (folders.size === 0 && holding(/\.hcl(?:\.json)?$/, /\bdependency\b/).length === 0) return []
     await loadHclParser()
-    return this.inventory.stacks()
+    const { survey } = this.inventory.head
+    const mayRead = (stack: Stack): boolean =>
+      Boolean(survey.unit(stack.directory, stack.unitSource)?.dependencyBlocks.length) ||
+      !modulesOf(survey, stack).directories.isDisjointFrom(folders)
+    return this.inventory.stacks().filter(mayRead)
   })
 
   constructor(
@@ -178,13 +104,9 @@ export class Readers {
   }
 
   /** A stack that the change does not touch is planned only where planward chooses the stacks itself. */
-  private add(stack: Stack, producers: Producer[]): Job[] {
-    const links = linksOf(
-      this.inventory.withOptions(stack, this.options),
-      undefined,
-      producers,
-      this.revisions,
-    )
+  private add(found: Stack, producers: Producer[]): Job[] {
+    const stack = this.inventory.prepare(found)
+    const links = linksOf(stack, undefined, producers, this.revisions)
     const [first] = byProducer(links)
     if (!first) return []
     const isChosenHere =
@@ -198,7 +120,7 @@ export class Readers {
     return [
       {
         stack: {
-          ...this.inventory.prepare(stack),
+          ...stack,
           reason: `it reads ${codeList(first.outputs)} of ${code(first.stack)}`,
         },
       },
@@ -228,7 +150,9 @@ export class Readers {
     const entries = [...this.entries.values()]
     if (!entries.some(({ own, next }) => own.exchange.outputs.size > 0 || next)) return []
     const candidates = await this.candidates()
-    if (candidates.length === 0 && entries.every(({ own }) => own.exchange.reads.length === 0))
+    const readsNothing = ({ reads, own }: Entry): boolean =>
+      reads.length === 0 && own.exchange.isPlanned
+    if (candidates.length === 0 && entries.every(readsNothing) && this.revisions.repository)
       return []
     const producers = this.producers()
     this.untried = new Map()

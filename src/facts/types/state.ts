@@ -13,7 +13,7 @@ export type StateChange = { kind: 'folder'; from: string } | { kind: 'workspace'
 /** A reason to think that an empty state is not the stack's real one, or that it matters if it is not. */
 export type Doubt =
   | { kind: 'workspaces'; others: string[] }
-  | { kind: 'uses-workspace' | 'backend-edited' | 'backend-unknown' }
+  | { kind: 'uses-workspace' | 'backend-edited' | 'backend-unknown' | 'base-unplanned' }
   | { kind: 'workflow'; file: string }
   | { kind: 'removed'; addresses: string[] }
 
