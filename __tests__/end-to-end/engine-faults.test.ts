@@ -125,5 +125,8 @@ test.each([
   fs.chmodSync(path.join(bin, 'terragrunt'), 0o755)
   const env = { PATH: `${bin}${path.delimiter}${process.env.PATH}` }
   const { stacks } = await report(folder({ 'terragrunt.hcl': '', 'main.tf': '' }), [], { env })
-  expect([stacks[0].error, read(bin, 'terragrunt.calls')]).toEqual([expect.stringContaining('needs Terragrunt 1.0'), '--no-tips --version\n'])
+  expect([stacks[0].error, read(bin, 'terragrunt.calls')]).toEqual([
+    expect.stringContaining('needs Terragrunt 1.0'),
+    '--no-tips --version\n',
+  ])
 })

@@ -8,7 +8,10 @@ import { Unknown } from '../../src/hcl/values'
 beforeAll(loadHclParser)
 
 test("any text in an output stays text in the reader's code", async () => {
-  const piece = fc.oneof(fc.constantFrom('${', '$${', '%{', '"', '\\', '\n', '}', '😀'), fc.string())
+  const piece = fc.oneof(
+    fc.constantFrom('${', '$${', '%{', '"', '\\', '\n', '}', '😀'),
+    fc.string(),
+  )
   await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       expect(evaluate(parseExpression(quote(pieces.join(''))), NOTHING_KNOWN)).toBe(pieces.join(''))
@@ -19,12 +22,19 @@ test("any text in an output stays text in the reader's code", async () => {
 
 test('an output keeps its sets, and only its unknown parts are stood in for', () => {
   const type = ['object', { ids: ['list', 'string'], ports: ['set', 'number'], arn: 'string' }]
-  const planned = { value: { ids: ['a', null], ports: [80] }, unknown: { ids: [false, true], arn: true }, type }
-  expect(toHcl(planned, () => 'later')).toBe('{ "ids" = ["a", later], "ports" = toset([80]), "arn" = later }')
+  const planned = {
+    value: { ids: ['a', null], ports: [80] },
+    unknown: { ids: [false, true], arn: true },
+    type,
+  }
+  expect(toHcl(planned, () => 'later')).toBe(
+    '{ "ids" = ["a", later], "ports" = toset([80]), "arn" = later }',
+  )
 })
 
 const S3 = { bucket: 'b', key: 'core' }
-const at = (type, settings, workspace = 'default', folder = '/repo/core') => addressOf(type, settings, workspace, folder)
+const at = (type, settings, workspace = 'default', folder = '/repo/core') =>
+  addressOf(type, settings, workspace, folder)
 
 test.each([
   [true, at('s3', { ...S3, region: 'a', profile: null }), at('s3', S3)],
@@ -32,8 +42,21 @@ test.each([
   [true, at('s3', S3), at('s3', { ...S3, key: new Unknown() })],
   [true, at('s3', S3), at('s3', new Unknown())],
   [true, at('gcs', { bucket: 'b', prefix: 'core' }), at('gcs', { bucket: 'b', prefix: 'core/' })],
-  [true, at('local', {}, 'prod'), at('local', { path: '../core/terraform.tfstate.d/prod/terraform.tfstate' }, 'default', '/repo/app')],
-  [true, at('cloud', { organization: 'o', workspaces: { tags: ['a'] } }, 'core'), at('remote', { organization: 'o', workspaces: { name: 'core' } })],
+  [
+    true,
+    at('local', {}, 'prod'),
+    at(
+      'local',
+      { path: '../core/terraform.tfstate.d/prod/terraform.tfstate' },
+      'default',
+      '/repo/app',
+    ),
+  ],
+  [
+    true,
+    at('cloud', { organization: 'o', workspaces: { tags: ['a'] } }, 'core'),
+    at('remote', { organization: 'o', workspaces: { name: 'core' } }),
+  ],
   [false, at('s3', S3, 'prod'), at('s3', S3, 'dev')],
   [false, at('s3', S3), at('s3', { bucket: new Unknown(), key: 'other' })],
   [false, at('s3', S3), at('gcs', { bucket: 'b', prefix: 'core' })],

@@ -27,23 +27,32 @@ function inWorkspaces(tool, files, workspaces) {
   return root
 }
 
-test.each(['terraform', 'tofu'])('%s plans the workspaces that exist, and no empty default', async (tool) => {
-  const code = (prod) =>
-    BACKEND + secret('a', `keepers = { size = { dev = 1, prod = ${prod} }[terraform.workspace] }`)
-  const root = inWorkspaces(tool, { 'app/main.tf': code(2) }, { dev: [], prod: [] })
-  branchOff(root, HARMLESS)
-  const harmless = await report(root, ['--tool', tool])
-  expect([harmless.verdict, rulesOf(harmless)]).toEqual(['pass', { 'app@dev': '', 'app@prod': '' }])
+test.each(['terraform', 'tofu'])(
+  '%s plans the workspaces that exist, and no empty default',
+  async (tool) => {
+    const code = (prod) =>
+      BACKEND + secret('a', `keepers = { size = { dev = 1, prod = ${prod} }[terraform.workspace] }`)
+    const root = inWorkspaces(tool, { 'app/main.tf': code(2) }, { dev: [], prod: [] })
+    branchOff(root, HARMLESS)
+    const harmless = await report(root, ['--tool', tool])
+    expect([harmless.verdict, rulesOf(harmless)]).toEqual([
+      'pass',
+      { 'app@dev': '', 'app@prod': '' },
+    ])
 
-  write(root, { 'app/main.tf': code(3) })
-  const replacing = await report(root, ['--tool', tool])
-  expect(rulesOf(replacing)).toEqual({ 'app@dev': '', 'app@prod': 'unexpected-replace error' })
-  expect(replacing.findings[0].message).toContain('This change causes it')
-})
+    write(root, { 'app/main.tf': code(3) })
+    const replacing = await report(root, ['--tool', tool])
+    expect(rulesOf(replacing)).toEqual({ 'app@dev': '', 'app@prod': 'unexpected-replace error' })
+    expect(replacing.findings[0].message).toContain('This change causes it')
+  },
+)
 
 test('var-files name workspaces: a missing one fails and is not created, and another is added', async () => {
   const files = {
-    'app/main.tf': BACKEND + block('variable "size"', 'default = 0') + secret('a', 'keepers = { size = var.size }'),
+    'app/main.tf':
+      BACKEND +
+      block('variable "size"', 'default = 0') +
+      secret('a', 'keepers = { size = var.size }'),
     'app/dev.tfvars': 'size = 1\n',
     'app/prod.tfvars': 'size = 2\n',
   }
@@ -54,27 +63,46 @@ test('var-files name workspaces: a missing one fails and is not created, and ano
 
   write(root, { 'app/stage.tfvars': 'size = 3\n' })
   expect(rulesOf(await report(root))['app@stage']).toMatch(/`stage` does not exist/)
-  expect(fs.readdirSync(path.join(root, 'app/terraform.tfstate.d'))).toEqual(['dev', 'extra', 'prod'])
+  expect(fs.readdirSync(path.join(root, 'app/terraform.tfstate.d'))).toEqual([
+    'dev',
+    'extra',
+    'prod',
+  ])
 })
 
 test('an empty default is no pass beside workspaces that no file hints at', async () => {
-  const root = inWorkspaces('terraform', { 'app/main.tf': secret('a') + secret('b', 'upper = false') }, { prod: [] })
+  const root = inWorkspaces(
+    'terraform',
+    { 'app/main.tf': secret('a') + secret('b', 'upper = false') },
+    { prod: [] },
+  )
   branchOff(root, { 'app/main.tf': secret('a') })
   expect(rulesOf(await report(root))).toEqual({ 'app@prod': 'unexpected-destroy error' })
 
   const named = await report(root, ['--workspace', 'default'])
-  expect([named.rules, named.findings[0].message]).toEqual([['empty-state error'], expect.stringMatching(/another workspace: `prod`/)])
+  expect([named.rules, named.findings[0].message]).toEqual([
+    ['empty-state error'],
+    expect.stringMatching(/another workspace: `prod`/),
+  ])
 
   for (let at = 0; at < 10; at++) fs.mkdirSync(path.join(root, `app/terraform.tfstate.d/pr-${at}`))
-  expect(rulesOf(await report(root)).app).toMatch(/11 workspaces[^]*directory: "app", workspace: "prod"/)
+  expect(rulesOf(await report(root)).app).toMatch(
+    /11 workspaces[^]*directory: "app", workspace: "prod"/,
+  )
 })
 
 test('against an empty state, a change passes with a warning unless it drops an object', async () => {
-  const code = (count) => ({ 'main.tf': block('resource "terraform_data" "a"', `count = ${count}`) })
+  const code = (count) => ({
+    'main.tf': block('resource "terraform_data" "a"', `count = ${count}`),
+  })
   const root = repository(code(2), code(3))
   expect((await report(root)).rules).toEqual(['empty-state warning'])
   write(root, code(1))
-  expect((await report(root)).findings).toMatchObject([{ severity: 'error', message: expect.stringContaining('removes `terraform_data.a[1]`') }])
+  expect((await report(root)).findings).toMatchObject([
+    { severity: 'error', message: expect.stringContaining('removes `terraform_data.a[1]`') },
+  ])
+  write(root, code(0))
+  expect((await report(root)).rules).toEqual(['empty-state error'])
   write(root, { 'main.tf': block('variable "left"', 'default = 1') })
   expect((await report(root, ['--no-verify'])).rules).toEqual(['empty-state error'])
 })
@@ -94,8 +122,13 @@ test('var-files pair with backend files, and each pair is planned against its ow
   }
   branchOff(root, HARMLESS)
   const harmless = await report(root)
-  expect(harmless.stacks).toMatchObject(Array(2).fill({ findings: [], counts: { create: 1, replace: 0 } }))
+  expect(harmless.stacks).toMatchObject(
+    Array(2).fill({ findings: [], counts: { create: 1, replace: 0 } }),
+  )
 
   write(root, { 'app/env/prod.tfvars': 'name = "production"\n' })
-  expect(rulesOf(await report(root))).toEqual({ 'app@dev': '', 'app@prod': 'unexpected-replace error' })
+  expect(rulesOf(await report(root))).toEqual({
+    'app@dev': '',
+    'app@prod': 'unexpected-replace error',
+  })
 })

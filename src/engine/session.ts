@@ -207,7 +207,7 @@ export class Session implements Disposable {
   }
 
   /** Plans again with some files exchanged that call no other module or provider, and gives the JSON. */
-  replan(files: Overlay, first: Plan, _unused?: false): Promise<string> {
+  replan(files: Overlay, first: Plan): Promise<string> {
     const [state, workspace] = [this.refreshedState(first), this.workspaceInCode()]
     return planInMirror(this.driver, { files, state, workspace, variables: first.variables })
   }

@@ -122,6 +122,11 @@ function baseSideOf({ stack, revisions, baseSources: sources }: PlannedStack): S
   return couldHaveObjects ? { tree: revisions.base.tree, stack: earlier, sources } : undefined
 }
 
+/** Whether the state is empty although the base commit could have put objects into it. */
+export function isUnexpectedlyEmpty(planned: PlannedStack): boolean {
+  return hasEmptyState(planned.plan) && baseSideOf(planned) !== undefined
+}
+
 function sinceBase(
   planned: PlannedStack,
   base: Side,

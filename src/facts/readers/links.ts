@@ -32,12 +32,14 @@ export type Link = {
   used: string[]
   /** The block's name. */
   name: string
+  /** False where the files leave open whether the block reads this producer. */
+  isSure: boolean
 } & (
   | { kind: 'dependency'; block: Block }
   /** The engine has read the producer's state through an instance with these settings. */
   | { kind: 'read'; module: CalledModule; values: JsonObject }
-  /** Only the files say so. `isSure` is for a block whose every setting they spell out. */
-  | { kind: 'written'; module: CalledModule; isSure: boolean }
+  /** Only the files say so. */
+  | { kind: 'written'; module: CalledModule }
 )
 
 /** Where a stack's own state is: as `init` recorded it, or else as its files say. */
@@ -105,12 +107,13 @@ class Reader {
     return unit.dependencyBlocks.flatMap(({ name, directory, block }): Link[] => {
       const isOff =
         literalOf(block, 'skip_outputs') === true || literalOf(block, 'enabled') === false
-      const producer = producers.find(
-        ({ stack }) => stack.directory === directory && this.sharesWorkspace(stack),
-      )
-      if (!producer || isOff) return []
-      const used = changedAndUsed(texts, `dependency.${name}`, producer)
-      return [{ kind: 'dependency', producer, used, name, block }]
+      const isSure = directory !== undefined
+      const isMeant = ({ stack }: Producer): boolean =>
+        !isSure || (stack.directory === directory && this.sharesWorkspace(stack))
+      return (isOff ? [] : producers.filter(isMeant)).map((producer) => {
+        const used = changedAndUsed(texts, `dependency.${name}`, producer)
+        return { kind: 'dependency', producer, used, name, block, isSure }
+      })
     })
   }
 
@@ -139,7 +142,15 @@ class Reader {
       }
       const module = configuration.module(steps.slice(0, -1)) ?? unread
       return [
-        { kind: 'read', producer, used: this.usedIn(module, name, producer), name, module, values },
+        {
+          kind: 'read',
+          isSure: true,
+          producer,
+          used: this.usedIn(module, name, producer),
+          name,
+          module,
+          values,
+        },
       ]
     })
   }

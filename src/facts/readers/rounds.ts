@@ -85,8 +85,11 @@ export class Readers {
     const links = linksOf(job.stack, { ...exchange, reads: entry.reads }, producers, this.revisions)
     if (job.stack.planFile) this.noteUntried(job.stack, links)
     if (job.stack.planFile || job.stack.obstacle || facts.partial.includes('excluded')) return []
-    // What the files leave in doubt is only seen in a stack whose plan failed, and that error stands.
-    entry.links = links.filter((link) => link.kind !== 'written' || link.isSure)
+    entry.links = links.filter(({ isSure }) => isSure)
+    this.noteUntried(
+      job.stack,
+      links.filter(({ isSure }) => !isSure),
+    )
     const given = entry.links.length > 0 ? digestOf(entry.links) : undefined
     if (given === entry.given) return []
     Object.assign(entry, { given, next: undefined, obstacle: undefined })
@@ -150,10 +153,8 @@ export class Readers {
     const entries = [...this.entries.values()]
     if (!entries.some(({ own, next }) => own.exchange.outputs.size > 0 || next)) return []
     const candidates = await this.candidates()
-    const readsNothing = ({ reads, own }: Entry): boolean =>
-      reads.length === 0 && own.exchange.isPlanned
-    if (candidates.length === 0 && entries.every(readsNothing) && this.revisions.repository)
-      return []
+    // A review of saved plans has not loaded the parser, and need not where nothing reads outputs.
+    if (candidates.length === 0 && entries.every(({ own }) => own.job.stack.planFile)) return []
     const producers = this.producers()
     this.untried = new Map()
     const isNew = ({ name }: Stack): boolean => !this.taken.has(name) && !this.entries.has(name)
