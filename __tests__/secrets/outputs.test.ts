@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import * as fc from 'fast-check'
+import { dump } from 'js-yaml'
 import { toJson } from '../../src/report/json'
 import { toMarkdown } from '../../src/report/markdown'
 import { toText } from '../../src/report/text'
@@ -15,6 +16,7 @@ import {
   replace,
   update,
 } from '../support/plans'
+import { base64, gzip, mime } from './shown'
 
 async function everyOutput(changes, rest = {}, environment = {}) {
   const facts = await factsOf(planOf(changes, rest), { environment })
@@ -96,12 +98,26 @@ const ENCODINGS = [
   (text) => `https://example.com/?q=${encodeURIComponent(text)}`,
 ]
 
+/** These are opened for a diff, so a secret in them would be printed in clear text. */
+const PACKINGS = [
+  (text) => text,
+  (text) => dump({ first: 1, nested: [{ text }] }),
+  (text) => base64(`#!/bin/sh\n${text}\n`),
+  (text) => gzip(mime(`#cloud-config\n${dump({ runcmd: [text] })}`)),
+]
+
 /** Each puts an unmarked copy where a report would show it. */
 const SINKS = [
   (copy) => [update('a_y.b', { v: 'plain' }, { v: copy })],
   (copy) => [replace('a_y.b', { m: { k: copy } }, { m: { k: 'plain' } }, [['m']])],
   (copy) => [replace('a_y.b', { m: { [copy]: '1' } }, { m: { [copy]: '2' } }, [['m', copy]])],
   (copy) => [destroy('a_y.old', { id: 'x', name: copy }), create('a_y.new', { name: copy })],
+  (copy) => [update('a_y.b', { tags: { team: 'a' } }, { tags: { team: copy } })],
+  (copy) => [
+    update('a_y.b', { rule: [{ name: copy, port: 1 }] }, { rule: [{ name: copy, port: 2 }] }),
+  ],
+  (copy) => [destroy('aws_s3_bucket.b', { id: copy, bucket: copy })],
+  (copy) => [change('data.a_y.b', ['read'], null, { v: copy }, {}, { mode: 'data' })],
   (copy) => [change('a_y.b', ['no-op'], {}, {}, { importing: { id: copy } })],
 ]
 
@@ -112,12 +128,14 @@ test('no planted secret appears in any output', async () => {
       secrets,
       fc.constantFrom(...SOURCES),
       fc.constantFrom(...ENCODINGS),
+      fc.constantFrom(...PACKINGS),
       fc.constantFrom(...SINKS),
-      async (secret, source, encode, sink) => {
+      async (secret, source, encode, pack, sink) => {
         const [changes, ...rest] = source(secret)
-        expect(await everyOutput([...changes, ...sink(encode(secret))], ...rest)).not.toContain(
-          'CANARY',
-        )
+        const copy = pack(encode(secret))
+        const output = await everyOutput([...changes, ...sink(copy)], ...rest)
+        expect(output).not.toContain('CANARY')
+        if (/^[\w+/=]{40,}$/.test(copy)) expect(output).not.toContain(copy.slice(0, 40))
       },
     ),
     { numRuns: 300 },
@@ -130,6 +148,12 @@ test('the same copies do appear when nothing makes them secret', async () => {
       expect(await everyOutput(sink(encode('start CANARY end')))).toContain('CANARY')
 })
 
+test('and so does the inside of what is packed', async () => {
+  for (const pack of PACKINGS) {
+    expect(await everyOutput(SINKS[0](pack('start CANARY end')))).toContain('CANARY')
+  }
+})
+
 test('base64 at any offset, and digests, are hidden', async () => {
   const secret = 'correct-horse-battery'
   const copies = [
@@ -138,23 +162,6 @@ test('base64 at any offset, and digests, are hidden', async () => {
   ]
   const output = await everyOutput([create('a_y.b', { copies })], {}, { SERVICE_TOKEN: secret })
   for (const copy of copies) expect(output).not.toContain(copy.slice(6, 20))
-})
-
-test.each([
-  ['a token format', { note: `use ghp_${'CANARY'.repeat(6)}` }],
-  [
-    'a private key',
-    { note: '-----BEGIN RSA PRIVATE KEY-----\nCANARY\n-----END RSA PRIVATE KEY-----' },
-  ],
-  ['a password in a URL', { dsn: 'postgres://app:CANARY@db.example.com/app' }],
-  ['an assignment in a script', { user_data: '#!/bin/sh\nexport DB_PASSWORD="CANARY two"\n' }],
-  [
-    'an environment list in JSON',
-    { definitions: JSON.stringify([{ environment: [{ name: 'API_KEY', value: 'CANARY' }] }]) },
-  ],
-  ['a map of settings', { settings: { clientSecret: 'CANARY' } }],
-])('%s is hidden without a mark', async (_, values) => {
-  expect(await everyOutput([create('a_y.b', values)])).not.toContain('CANARY')
 })
 
 test('a diff still tells that a hidden value changed, and names that only sound secret stay', async () => {

@@ -28,6 +28,23 @@ function repeatsOf(found: Span[], text: string): Span[] {
   return secrets.length === 0 ? [] : new SecretSet(secrets).find(text)
 }
 
+/**
+ * Where a document spells values that were parsed from it. YAML folds and indents a long value,
+ * which leaves its words as they are. If one is escaped beyond recognition, all is hidden.
+ */
+function locate(secrets: string[], document: string): Span[] {
+  const wordsOf = (secret: string): string[] => secret.match(WORD) ?? []
+  const words = new Set(secrets.flatMap(wordsOf))
+  const spans = [
+    ...new SecretSet(secrets).findSpelled(document),
+    ...spansOf(document, WORD, (word) => words.has(word)),
+  ]
+  const found = new Set(textsOf(document, spans))
+  const isFound = (secret: string): boolean =>
+    found.has(secret) || wordsOf(secret).every((word) => found.has(word))
+  return secrets.every(isFound) ? spans : [{ start: 0, end: document.length }]
+}
+
 export class Finder {
   /** Both sides of a diff mostly hold the same texts. */
   private readonly withoutPatterns = new Set<string>()
@@ -84,12 +101,13 @@ export class Finder {
       isUnmarkedSecret(leaf.value, leaf.hint, leaf.depth) ||
       this.known.has(leaf.text) ||
       isCopy?.(leaf) === true
+    const secretsOf = (leaf: Leaf): string[] => {
+      if (isSecret(leaf)) return [leaf.text]
+      return leaf.isEncoded ? [] : textsOf(leaf.text, this.known.findSpelled(leaf.text))
+    }
     // The first leaf is the text itself.
     const leaves = leavesOf(text, { name: '', hint, depth: 0 }, this.allowance).drop(1)
-    const secrets = [...leaves.filter(isSecret).map((leaf) => leaf.text)]
-    if (secrets.length === 0) return []
-    // YAML folds and indents a long value, which leaves its words as they are.
-    const words = new Set(secrets.flatMap((secret) => secret.match(WORD) ?? []))
-    return [...new SecretSet(secrets).find(text), ...spansOf(text, WORD, (word) => words.has(word))]
+    const secrets = [...leaves.flatMap(secretsOf)]
+    return secrets.length === 0 ? [] : locate(secrets, text)
   }
 }
