@@ -1,14 +1,14 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { folder, git } from '../support/folders'
-import { commandsIn, hub } from '../support/github'
+import { commandsIn, warmHub } from '../support/github'
 import { create, destroy, planFile } from '../support/plans'
 import { PROJECT } from '../support/run'
 import { scenario } from '../support/scenarios'
 
 async function withScenario(name, options?) {
   const { before, head, plan } = scenario(name)
-  const github = await hub(before, head, options)
+  const github = await warmHub(before, head, options)
   return { github, inputs: { 'plan-file': path.join(folder({ 'plan.json': plan }), 'plan.json') } }
 }
 const SHALLOW = { shallow: true }
@@ -17,7 +17,7 @@ const clean = () => ({ 'plan-file': planFile([]) })
 
 test.concurrent('a rename fails the check, and its fix turns the same comment green', async () => {
   const { github, inputs } = await withScenario('plain-rename', SHALLOW)
-  const first = await github.run({ inputs })
+  const first = await github.run({ inputs, warm: false })
   expect(first).toMatchObject({
     code: 1,
     outputs: {
@@ -96,7 +96,7 @@ test.concurrent.each([
   ['always', 1],
   ['never', 0],
 ])('with `comment: %s` an empty plan leaves %i comments', async (comment, comments) => {
-  const github = await hub({ 'main.tf': '' }, { 'main.tf': '# x' })
+  const github = await warmHub({ 'main.tf': '' }, { 'main.tf': '# x' })
   await github.run({ inputs: { ...clean(), comment } })
   expect([github.own.length, github.states]).toEqual([comments, ['pending', 'success']])
 })
@@ -162,7 +162,7 @@ test.concurrent('nothing in a plan is obeyed as a workflow command', async () =>
 test.concurrent(
   '5,000 destroys fit the comment and the summary, and can be approved in one line',
   async () => {
-    const github = await hub({ 'README.md': '' }, { 'README.md': 'x' })
+    const github = await warmHub({ 'README.md': '' }, { 'README.md': 'x' })
     const destroys = Array.from({ length: 5000 }, (_, at) =>
       destroy(`aws_s3_bucket.b${at}`, { id: `b${at}`, policy: '🙂'.repeat(100) }),
     )
@@ -176,7 +176,7 @@ test.concurrent(
 )
 
 test.concurrent('a change that touches no Terraform passes without an engine', async () => {
-  const github = await hub({ 'main.tf': 'resource "a" "b" {}\n' }, { 'docs/guide.txt': 'x' })
+  const github = await warmHub({ 'main.tf': 'resource "a" "b" {}\n' }, { 'docs/guide.txt': 'x' })
   const { code, summary } = await github.run()
   expect([code, github.states, github.own, summary]).toEqual([
     0,
@@ -187,7 +187,7 @@ test.concurrent('a change that touches no Terraform passes without an engine', a
 })
 
 test.concurrent('an edit of the workflow is a warning', async () => {
-  const github = await hub(
+  const github = await warmHub(
     { '.github/workflows/review.yml': 'a' },
     { '.github/workflows/review.yml': 'b' },
   )
@@ -199,7 +199,7 @@ test.concurrent('an edit of the workflow is a warning', async () => {
 test.concurrent.each(['pull_request_target', 'workflow_dispatch'])(
   "a fork's code is not planned under %s",
   async (event) => {
-    const github = await hub({ 'main.tf': '' }, { 'main.tf': '# x' }, { fork: true })
+    const github = await warmHub({ 'main.tf': '' }, { 'main.tf': '# x' }, { fork: true })
     const { code, report } = await github.run({ event, inputs: { 'pr-number': 1 } })
     expect([code, github.states.at(-1), report.error]).toEqual([
       1,
@@ -249,7 +249,7 @@ test.concurrent(
 )
 
 test.concurrent('where git cannot fetch the base, its policy is read through the API', async () => {
-  const github = await hub(
+  const github = await warmHub(
     { '.github/planward.yml': 'policy: { protect: [terraform_data.*] }' },
     { '.github/planward.yml': null },
   )
@@ -262,7 +262,7 @@ test.concurrent('where git cannot fetch the base, its policy is read through the
 })
 
 test.concurrent('the action runs from a bare checkout, without node_modules', async () => {
-  const github = await hub(
+  const github = await warmHub(
     { 'main.tf': 'resource "a_b" "c" {}\n' },
     { 'main.tf': 'resource "a_b" "d" {}\n' },
   )
@@ -275,7 +275,7 @@ test.concurrent('the action runs from a bare checkout, without node_modules', as
     ]),
   }
   expect(
-    (await github.run({ inputs, bundle: path.join(bare, 'dist/index.js') })).report.stacks[0]
-      .findings,
+    (await github.run({ inputs, warm: false, bundle: path.join(bare, 'dist/index.js') })).report
+      .stacks[0].findings,
   ).toMatchObject([{ rule: 'missing-moved', line: 1 }])
 })

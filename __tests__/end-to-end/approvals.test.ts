@@ -1,4 +1,4 @@
-import { hub } from '../support/github'
+import { warmHub } from '../support/github'
 import { blocked, buckets, destroying } from '../support/github-pulls'
 import { destroy, planFile, replace } from '../support/plans'
 
@@ -157,7 +157,7 @@ describe('after the merge', () => {
           ]),
         },
       })
-      const github = await hub(named('one'), named('two'))
+      const github = await warmHub(named('one'), named('two'))
       github.say('maintainer', '/planward allow aws_s3_bucket.logs')
       github.merge()
       github.openPull({ 'README.md': 'x' })

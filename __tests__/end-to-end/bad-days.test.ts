@@ -1,7 +1,7 @@
 // Whatever GitHub does: at most one comment, no status left pending, no false pass.
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
-import { hub } from '../support/github'
+import { warmHub } from '../support/github'
 import { destroy, planFile } from '../support/plans'
 
 const CREATE = /^POST .*\/issues\/1\/comments$/
@@ -9,7 +9,7 @@ const LIST = /^GET .*\/issues\/1\/comments$/
 const STATUS = /^POST .*\/statuses\//
 
 async function blocked(options?) {
-  const github = await hub({ 'README.md': '' }, { 'README.md': 'x' }, options)
+  const github = await warmHub({ 'README.md': '' }, { 'README.md': 'x' }, options)
   const inputs = { 'plan-file': planFile([destroy('aws_s3_bucket.logs', { id: 'logs' })]) }
   const expectDelivered = (run) =>
     expect([run.code, github.own.length, github.states.at(-1)]).toEqual([1, 1, 'failure'])
@@ -137,6 +137,6 @@ test.concurrent('every request goes through the proxy', async () => {
     GITHUB_API_URL: 'http://github.test',
     http_proxy: `http://127.0.0.1:${proxy.address().port}`,
   }
-  expectDelivered(await github.run({ inputs, env }).finally(() => proxy.close()))
+  expectDelivered(await github.run({ inputs, env, warm: false }).finally(() => proxy.close()))
   expect([...asked]).toEqual(['github.test:80'])
 })

@@ -1,5 +1,5 @@
 // Each command and each key of the policy, through the built action.
-import { hub } from '../support/github'
+import { warmHub } from '../support/github'
 import { blocked, buckets, countingEngine, destroying } from '../support/github-pulls'
 import { destroy, planFile, planOf } from '../support/plans'
 import firstRelease from './first-release.json'
@@ -77,7 +77,7 @@ test.concurrent('overrides let anyone approve in dev, and only a team in prod', 
     'prod/main.tf': buckets(...names)['main.tf'],
   })
   const policy = 'policy: { overrides: [{ stacks: prod, approvers: ["@acme/platform"] }] }'
-  const github = await hub(
+  const github = await warmHub(
     { ...stacks('kept', 'logs'), '.github/planward.yml': policy },
     stacks('kept'),
   )
@@ -103,7 +103,10 @@ test.concurrent.each([
   ['{ rules: { unexpected-destroy: warning } }', 0],
   ['{ observe: root, overrides: [{ stacks: "*", observe: [] }] }', 1],
 ])('under %s the destroy of a role exits with %i', async (policy, code) => {
-  const github = await hub({ '.github/planward.yml': `policy: ${policy}` }, { 'README.md': 'x' })
+  const github = await warmHub(
+    { '.github/planward.yml': `policy: ${policy}` },
+    { 'README.md': 'x' },
+  )
   const inputs = { 'plan-file': planFile([destroy('aws_iam_role.old', { id: 'old' })]) }
   expect((await github.run({ inputs, checkout: false })).code).toBe(code)
 })
@@ -116,7 +119,7 @@ describe('a skip', () => {
       'prod/main.tf': '',
       '.github/planward.yml': `policy: ${policy}`,
     }
-    const github = await hub(base, { ...GOOD, 'dev/main.tf': '# x' })
+    const github = await warmHub(base, { ...GOOD, 'dev/main.tf': '# x' })
     const { run } = countingEngine()
     expect((await github.run(run)).outputs.verdict).toBe('error')
     return { github, run, line: github.line }
@@ -162,7 +165,7 @@ test.concurrent(
   'the configuration, comment and approvals of the first release still hold',
   async () => {
     const { configuration, comment, approvals } = firstRelease
-    const github = await hub(
+    const github = await warmHub(
       { ...buckets('kept', 'logs', 'data', 'scratch'), '.github/planward.yml': configuration },
       buckets('kept'),
     )

@@ -1,13 +1,13 @@
 // The right commit is reviewed against the right base, and green is never set by accident.
 import * as fc from 'fast-check'
 import { folder, write } from '../support/folders'
-import { hub } from '../support/github'
+import { warmHub } from '../support/github'
 import { blocked, buckets, countingEngine, deletingLogs, destroying } from '../support/github-pulls'
 import { destroy, planOf } from '../support/plans'
 
 const STATUS = /^POST .*\/statuses\//
 const deletingStack = (options?) =>
-  hub({ 'old/main.tf': buckets('logs')['main.tf'] }, { old: null }, options)
+  warmHub({ 'old/main.tf': buckets('logs')['main.tf'] }, { old: null }, options)
 
 describe('a change that deletes a stack', () => {
   test.concurrent('is seen in a container job, whose user does not own the checkout', async () => {
@@ -67,7 +67,7 @@ describe('after a change of the base branch', () => {
 test.concurrent('the last entry of a merge queue fails for what one ahead destroys', async () => {
   const stacks = { 'a/main.tf': buckets('kept', 'logs')['main.tf'], 'b/main.tf': '' }
   const plan = planOf([destroy('aws_s3_bucket.logs', { id: 'logs' })])
-  const github = await hub(
+  const github = await warmHub(
     { ...stacks, 'a/planned.json': plan, 'b/planned.json': planOf([]) },
     { 'a/main.tf': buckets('kept')['main.tf'] },
     { shallow: true },

@@ -1,5 +1,5 @@
 // After the merge: the apply guard, and the run on a schedule.
-import { hub } from '../support/github'
+import { warmHub } from '../support/github'
 import { blocked, buckets, destroying } from '../support/github-pulls'
 import { planFile, update } from '../support/plans'
 
@@ -31,7 +31,7 @@ test.concurrent.each([
   [['kept'], ['kept', 'data'], 'other resources or attributes change than in the review'],
   [[], ['kept'], 'The review showed no change in `root`'],
 ])('a review of %j and an apply of %j', async (reviewed, applied, told) => {
-  const github = await hub(buckets('kept'), buckets('kept', 'data'))
+  const github = await warmHub(buckets('kept'), buckets('kept', 'data'))
   await github.run(updating(...reviewed))
   const before = github.own.length
   github.merge()
@@ -53,7 +53,7 @@ test.concurrent('one guard does not turn green what another has turned red', asy
 })
 
 test.concurrent('on a schedule the headline tells drift from what is not applied', async () => {
-  const github = await hub(buckets('kept', 'data'))
+  const github = await warmHub(buckets('kept', 'data'))
   const changes = ['kept', 'data'].map((name) =>
     update(`aws_s3_bucket.${name}`, { a: 1 }, { a: 2 }),
   )

@@ -1,6 +1,6 @@
 // An approval turns the status green without a plan, but only where forging that gains nothing.
 import { folder } from '../support/folders'
-import { hub } from '../support/github'
+import { warmHub } from '../support/github'
 import { blocked, buckets, countingEngine, deletingLogs, destroying } from '../support/github-pulls'
 import { destroy, planOf } from '../support/plans'
 
@@ -12,7 +12,10 @@ test.concurrent(
   async () => {
     const engine = countingEngine()
     const plan = planOf([destroy('aws_s3_bucket.logs', { id: 'logs', bucket: 'acme-logs' })])
-    const github = await hub(buckets('kept', 'logs'), { ...buckets('kept'), 'planned.json': plan })
+    const github = await warmHub(buckets('kept', 'logs'), {
+      ...buckets('kept'),
+      'planned.json': plan,
+    })
     expect((await github.run(engine.run)).code).toBe(1)
     expect(github.own[0].body).toMatch(/someone with write access/i)
 

@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { folder, read } from './folders'
-import { hub } from './github'
+import { warmHub } from './github'
 import { destroy, keep, planFile } from './plans'
 
 export const buckets = (...names) => ({
@@ -26,7 +26,7 @@ export const destroying = (...names) => ({
 /** A pull request that deletes the bucket `logs`, not reviewed yet. */
 export function deletingLogs(policy?) {
   const settings = policy && { '.github/planward.yml': `policy: ${policy}` }
-  return hub({ ...buckets('kept', 'logs', 'data'), ...settings }, buckets('kept', 'data'))
+  return warmHub({ ...buckets('kept', 'logs', 'data'), ...settings }, buckets('kept', 'data'))
 }
 
 /** The same after its review has failed. `line` approves it. */

@@ -6,13 +6,12 @@ import { load } from 'js-yaml'
 import { type Files, folder, git, read, write } from './folders'
 import { emptyRepository, Origin } from './github-origin'
 import { GitHubServer } from './github-server'
+import { runWarm } from './github-warm-runner'
 import { PROJECT, start } from './run'
 
 const ACTION = load(read(PROJECT, 'action.yml'))
 const WORKFLOW = '.github/workflows/review.yml'
 const open = []
-/** The runs of one test file share V8's work on the bundle. */
-let compiled
 
 afterAll(() => open.splice(0).forEach((server) => server.close()))
 
@@ -24,6 +23,8 @@ export class Hub extends GitHubServer {
   readonly root
   readonly workspace
   isPrivate = true
+  /** `run` starts no process of its own. */
+  warm = false
   /** All that each pull request has changed. */
   private readonly changes = new Map()
 
@@ -129,6 +130,7 @@ export class Hub extends GitHubServer {
     checkout,
     cwd = this.workspace,
     bundle = ACTION.runs.main,
+    warm = false,
   } = {}) {
     const isPull = event.startsWith('pull_request')
     const sha =
@@ -170,9 +172,11 @@ export class Hub extends GitHubServer {
       GITHUB_SERVER_URL: this.url,
       GITHUB_API_URL: this.url + this.prefix,
       RUNNER_TEMP: temp,
-      NODE_COMPILE_CACHE: (compiled ??= folder()),
     }
-    const { child, done } = start(bundle, [], { cwd, env: { ...runner, ...env } })
+    const whole = { PATH: process.env.PATH, HOME: temp, ...runner, ...env }
+    const { child, done } = warm
+      ? { done: runWarm(path.resolve(PROJECT, bundle), cwd, whole) }
+      : start(bundle, [], { cwd, env: { ...runner, ...env } })
     const result = done.then((ended) => {
       const outputs = Object.fromEntries(
         [...read(temp, 'output').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm)].map(
@@ -194,7 +198,7 @@ export class Hub extends GitHubServer {
   }
 
   run(options = {}) {
-    return this.launch(options).result
+    return this.launch({ warm: this.warm, ...options }).result
   }
 
   /** Runs the job `approve` for a comment or a review. */
@@ -232,4 +236,9 @@ export async function hub(
   open.push(server)
   if (head) server.openPull(head, { fork })
   return server
+}
+
+/** For tests of what the action decides and sends, which do not turn on how its process starts. */
+export async function warmHub(...args: Parameters<typeof hub>) {
+  return Object.assign(await hub(...args), { warm: true })
 }
