@@ -43,6 +43,14 @@ test('the engine, its version and the logins follow the files', async () => {
   })
 })
 
+test("a provider from OpenTofu's registry gets OpenTofu", async () => {
+  const source =
+    'terraform {\n  required_providers {\n    a = { source = "x.opentofu.org/a/a" }\n  }\n}\n'
+  expect(stepsOf((await workflow({ 'main.tf': source })).jobs.review)[1]).toBe(
+    'opentofu/setup-opentofu',
+  )
+})
+
 test('versions that differ get the matrix, in which only the planning job logs in', async () => {
   const { jobs } = await workflow({
     'a/terragrunt.hcl': 'remote_state {\n  backend = "s3"\n}\n',

@@ -28,17 +28,16 @@ export function rangeOf(requiredVersions: string[]): string | undefined {
   return ranges.values().every(allowsLatest) ? undefined : [...ranges].join(' ')
 }
 
-function usesTofu({ tool, versions, directory, unitSource }: Stack, { survey }: Layout): boolean {
+function usesTofu({ tool, versions, directory, unitSource }: Stack, layout: Layout): boolean {
   if (tool === 'tofu' || tool === 'terraform') return tool === 'tofu'
   const folder = unitSource ?? directory
-  const lock = survey.tree.read(join(folder, '.terraform.lock.hcl'))
-  if (survey.tree.list(folder).some((name) => /\.tofu(?:\.json)?$/.test(name))) return true
-  if (lock?.includes('opentofu.org/')) return true
+  const texts = layout.rootModule(folder).texts()
+  if (texts.keys().some((name) => /\.tofu(?:\.json)?$/.test(name))) return true
+  const lock = layout.survey.tree.read(join(folder, '.terraform.lock.hcl')) ?? ''
+  if ([lock, ...texts.values()].some((text) => /"[\w.]*opentofu\.org\//.test(text))) return true
   // Of two pins, the one in the deeper folder is the stack's own.
-  return (
-    (versions?.tofu?.file.split('/').length ?? 0) >
-    (versions?.terraform?.file.split('/').length ?? 0)
-  )
+  const depthOf = (pin?: PinnedVersion): number => pin?.file.split('/').length ?? 0
+  return depthOf(versions?.tofu) > depthOf(versions?.terraform)
 }
 
 /** A version file decides, or else `required_version`. */

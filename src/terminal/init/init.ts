@@ -60,7 +60,7 @@ function writeConfiguration(root: string, file: string, stacks: Stack[]): Outcom
   const configuration = stopped[0]?.obstacle?.configuration
   if (configuration === undefined) return { done: [], tasks: [] }
   const names = codeList(unique(stopped.map((stack) => stack.directory)))
-  const check = `The files do not say how ${names} is deployed. Check the list against your scripts, and fill in what stands in angle brackets.`
+  const check = `The files do not say how to plan ${names}. Check the list against your scripts, and fill in what stands in angle brackets.`
   if (create(root, file, configuration)) {
     return { done: [`Wrote ${code(file)}.`], tasks: [`Complete ${code(file)}. ${check}`] }
   }
