@@ -135,7 +135,8 @@ test('no planted secret appears in any output', async () => {
         const copy = pack(encode(secret))
         const output = await everyOutput([...changes, ...sink(copy)], ...rest)
         expect(output).not.toContain('CANARY')
-        if (/^[\w+/=]{40,}$/.test(copy)) expect(output).not.toContain(copy.slice(0, 40))
+        // Nor may it be printed as it was packed.
+        expect(output).not.toContain(copy)
       },
     ),
     { numRuns: 300 },

@@ -1,6 +1,6 @@
 // What the place of a value says about it where no mask does: its name, the name beside it, or the
 // map or list that it is in.
-import { isObject, type Json, type JsonObject } from '../plan/json'
+import { child, isObject, type Json, type JsonObject } from '../plan/json'
 import {
   isIdentifier,
   isQuantity,
@@ -24,14 +24,9 @@ function hintForItem(list: Json[], at: number, inherited: Hint | undefined): Hin
 
 /** The name beside a value: `name` for `value`, and `ParameterKey` for `ParameterValue`. */
 function labelOf(object: JsonObject, key: string): string | undefined {
-  const stem = key.replace(/values?$/i, '').toLowerCase()
-  for (const other in object) {
-    const label = object[other]
-    const lower = other.toLowerCase()
-    if (typeof label === 'string' && (lower === `${stem}name` || lower === `${stem}key`))
-      return label
-  }
-  return undefined
+  const stem = key.replace(/values?$/i, '')
+  const labels = ['name', 'Name', 'key', 'Key'].map((word) => child(object, stem + word))
+  return labels.find((label) => typeof label === 'string')
 }
 
 function isValueKey(key: string): boolean {

@@ -67,7 +67,8 @@ function learnDigests(secrets: Secrets, values: JsonObject): void {
   for (const name in values) {
     const value = values[name]
     if (typeof value !== 'string' || value.length < SHORTEST_DIGEST) continue
-    const isDigest = DIGEST_NAME.test(name) || (name === 'id' && /^[\da-f]{32,}$/.test(value))
+    const isDigest =
+      DIGEST_NAME.test(name) || (name === 'id' && /^(?!\d+$)[\da-f]{32,}$/.test(value))
     // That of a public key is public, and an id that is part of an ARN names the object.
     const isPublic = name.includes('public') || String(values.arn).includes(value)
     if (isDigest && !isPublic) secrets.suspect(value)
