@@ -1,7 +1,7 @@
 // Each command and each key of the policy, through the built action.
 import { warmHub } from '../support/github'
 import { blocked, buckets, countingEngine, destroying } from '../support/github-pulls'
-import { destroy, planFile, planOf } from '../support/plans'
+import { destroy, planFile, planOf, update } from '../support/plans'
 import firstRelease from './first-release.json'
 
 test.concurrent(
@@ -109,6 +109,25 @@ test.concurrent.each([
   )
   const inputs = { 'plan-file': planFile([destroy('aws_iam_role.old', { id: 'old' })]) }
   expect((await github.run({ inputs, checkout: false })).code).toBe(code)
+})
+
+test.concurrent('`ignore` spares a file its plan, and an override hides an attribute', async () => {
+  const policy = 'policy: { ignore: notes/*.tfvars, overrides: [{ stacks: app, hide: etag }] }'
+  const github = await warmHub(
+    { 'app/main.tf': '', '.github/planward.yml': policy },
+    { 'notes/prod.tfvars': 'a = 1', 'other/prod.tfvars': 'a = 1' },
+  )
+  const { code, summary } = await github.run()
+  expect([code, summary.includes('other/prod.tfvars'), summary.includes('notes/')]).toEqual([
+    1,
+    true,
+    false,
+  ])
+
+  const plan = planFile([update('a_b.c', { etag: 'one', size: 1 }, { etag: 'other', size: 2 })])
+  await github.run({ inputs: { 'plan-file': plan, 'working-directory': 'app' } })
+  expect(github.own[0].body).toContain('size')
+  expect(github.own[0].body).not.toContain('etag')
 })
 
 describe('a skip', () => {

@@ -27,9 +27,9 @@ test.concurrent(
 )
 
 test.concurrent.each([
-  [['kept'], ['kept'], undefined],
-  [['kept'], ['kept', 'data'], 'other resources or attributes change than in the review'],
-  [[], ['kept'], 'The review showed no change in `root`'],
+  [['kept'], ['kept'], []],
+  [['kept'], ['kept', 'data'], ['other resources or attributes change than in the review']],
+  [[], ['kept'], ['The review showed no change in `root`']],
 ])('a review of %j and an apply of %j', async (reviewed, applied, told) => {
   const github = await warmHub(buckets('kept'), buckets('kept', 'data'))
   await github.run(updating(...reviewed))
@@ -37,7 +37,7 @@ test.concurrent.each([
   github.merge()
   expect((await guard(github, updating(...applied))).code).toBe(0)
   expect(github.own.slice(before).map(({ body }) => body)).toEqual(
-    told ? [expect.stringContaining(told)] : [],
+    told.map((words) => expect.stringContaining(words)),
   )
 })
 
