@@ -31,10 +31,10 @@ const PLACE =
 const KIND = /(?:^|_)(?:type|engine|usage|spec|algorithm|protocol|method|family)$/
 const LINK =
   /_(?:ids?|arns?|names?|identifier|url|uri|email|self_link|address(?:es)?)$|principal|cidr|(?:^|_)(?:arn|roles?|users?|groups?|members?|owners?|subjects?|grantee|email|endpoint|url|host(?:name)?|domain|bucket|repository|cluster|instance|database|schema|table|topic|queue|service|subnets?|subnetwork|source|destination|targets?|key|path|priority|condition|resources?|source_ranges)$/
-const LABEL = /^(?:description|comment|display_name|friendly_name|alias|label|input)$/
+const LABEL = /^(?:description|comment|display_name|friendly_name|common_name|alias|label|input)$/
 const TAGS = /^(?:tags|labels|annotations|user_labels|freeform_tags)$/
 const TUNABLE =
-  /^(?:sku(?:_name)?|plan|retention.*|ttl|ami|image|image_id|ami_id|sid)$|(?:^|_)(?:size|class|tier|capacity|version|timeout|window|mode|(?:instance|machine|node|volume|storage|disk)_type|replication_type)$/
+  /^(?:sku(?:_name)?|plan|retention.*|ttl|ami|image|image_id|ami_id|sid|early_renewal_hours|rotation_(?:minutes|hours|days|months|years))$|(?:^|_)(?:size|class|tier|capacity|version|timeout|window|mode|(?:instance|machine|node|volume|storage|disk)_type|replication_type)$/
 const IGNORED = /^(?:id|timeouts|tags_all|(?:effective|terraform)_(?:labels|annotations))$/
 /** Kubernetes keeps an object's name and namespace one or two blocks down. */
 const ENVELOPE = /^(?:metadata|manifest|yaml_body)(?:\.metadata)?$/

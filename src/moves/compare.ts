@@ -6,7 +6,7 @@ import { child, isEmpty, type Json, marksAnything } from '../plan/json'
 import type { Change } from '../plan/plan'
 import { type Attribute, attributesOf } from './attributes'
 import { SlotReader, type Slots } from './links'
-import { lookupText, sameText } from './spelling'
+import { containsPiece, lookupText, sameText } from './spelling'
 import type { Stored } from './stored'
 import { COMPUTED, Leaves, oldValue, plannedValue, unknownNames } from './values'
 
@@ -70,10 +70,20 @@ function keepsPrefix(old: Change, { attribute, how, after: [prefix = ''] }: Diff
   return /^\d{8}[\da-f]*$/.test(rest)
 }
 
-/** Some providers do not read a value back. The base commit shows that it was given all the same. */
-function wasAskedFor(old: Change, { attribute, how, after }: Difference, stored: Stored): boolean {
-  const isTelling = attribute.keys.length === 1 && ['name', 'locator'].includes(attribute.role)
-  return how === 'added' && isTelling && stored.argumentAtBase(old, attribute.name) === after[0]
+/**
+ * A provider may store `b/logs` for `logs`, or not read a value back at all. The base commit shows
+ * that the same was asked for. Any other difference is real: the base may never have been applied.
+ */
+function wasAskedFor(old: Change, difference: Difference, stored: Stored): boolean {
+  const {
+    attribute,
+    before: [kept = ''],
+    after: [asked = '', ...others],
+  } = difference
+  const isTelling = ['name', 'scope', 'locator', 'link'].includes(attribute.role)
+  if (!isTelling || attribute.keys.length > 1 || asked === '' || others.length > 0) return false
+  const isRespelled = kept === '' || containsPiece(kept.toLowerCase(), asked.toLowerCase())
+  return isRespelled && stored.givenAtBase(old, attribute.name) === asked
 }
 
 export function compare(old: Change, next: Change, head: Evaluation, stored: Stored): Comparison {

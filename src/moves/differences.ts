@@ -64,7 +64,8 @@ function ofLabel({ how, before, after }: Difference): Meaning {
 
 function changesIdentity(difference: Difference, { old, same, name }: Likeness): boolean {
   const { attribute, how } = difference
-  if (isGenerator(old.type) || attribute.role === 'name') return true
+  if (isGenerator(old.type)) return attribute.role !== 'tunable'
+  if (attribute.role === 'name') return true
   if (attribute.role === 'scope' && attribute.isPlace) return how === 'replaced'
   if (how !== 'replaced' || ['tunable', 'label', 'tag'].includes(attribute.role)) return false
   return !(name && knowledgeOf(old.type)?.names) && isPartOfId(old, attribute, same)

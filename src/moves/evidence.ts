@@ -31,6 +31,8 @@ export const CLUES = {
   'parent-key': 3,
   /** One block declares both, and only its `count` or `for_each` changed. */
   'same-block': 2,
+  /** Other objects came out of its module too, which is dissolved. */
+  lifted: 2,
   /** Equal in all settings, which tell it from the others of its type. */
   settings: 2,
   /** Its module is called with the same arguments. */

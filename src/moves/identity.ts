@@ -4,7 +4,7 @@ import { child, isEmpty, type Json, marksAnything, stringsIn } from '../plan/jso
 import type { Change } from '../plan/plan'
 import { kindOf, knowledgeOf } from '../plan/resource-types'
 import { type Attribute, attributesOf, isGenerator, type Role } from './attributes'
-import { containsPiece, lookupText } from './spelling'
+import { containsPiece, lookupText, wordsOf } from './spelling'
 import { Leaves, oldTexts } from './values'
 
 /** The attributes with one of these roles that an object has a known value for, each as one text. */
@@ -73,7 +73,10 @@ function makeUpId(old: Change, same: Attribute[]): boolean {
   // An ARN's start, an account, or a short word before the values, is the same for the whole type.
   const own = id.replace(/^(?:arn:(?:[^:]*:){4}[\w-]+[:/]|\d{12}:)/, '')
   const rest = without(own, texts).replace(/^[a-z]{1,5}[-_:/]+ /, '')
-  return [without(id, texts), rest].some((text) => !/[a-z\d]/i.test(text))
+  // So are the type's own words: `pki/config/urls` of `vault_pki_secret_backend_config_urls`.
+  const fixed = new Set(wordsOf(old.type))
+  const isFixed = (text: string): boolean => wordsOf(text).every((word) => fixed.has(word))
+  return without(id, texts) !== id && [without(id, texts), rest].some(isFixed)
 }
 
 /** How far the attributes that are equal name the object. */

@@ -127,11 +127,12 @@ export class Solver {
       .map((old) => weigh(old, next, this.scales, hasRivals))
       .filter(({ conflicts }) => conflicts.length === 0)
       .sort(byLikelihood)
-    if (!best || strengthOf(best) < WEAKEST) return
+    if (!best) return
     const own = LEVELS.findIndex((least) => firmnessOf(best) >= least)
     if (own > level) return void this.waiting[own]?.add(next)
     const doubts = best.doubts.filter(({ kind }) => kind !== 'open-parent')
-    if (strengthOf(best) <= doubtOf({ doubts }) || !this.beatsRivals(best, others)) return
+    const isEnough = strengthOf(best) >= WEAKEST && strengthOf(best) > doubtOf({ doubts })
+    if (!isEnough || !this.beatsRivals(best, others)) return
     if (doubts.length < best.doubts.length) {
       // It is one object if its parents are, and that is evidence about them.
       const isFirm = firmnessOf(best) > 0 || hasClue(best, 'settings')

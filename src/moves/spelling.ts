@@ -7,7 +7,7 @@ const PROTOCOLS = new Map(
 )
 /** An ARN or a resource path, which many attributes accept in place of the name at its end. */
 const QUALIFIED =
-  /^(?:arn:|https:\/\/www\.googleapis\.com\/|projects\/|\/subscriptions\/|\/hostedzone\/)/
+  /^(?:arn:|https:\/\/www\.googleapis\.com\/|(?:projects|folders|organizations|b)\/|\/subscriptions\/|\/hostedzone\/)/
 
 function plain(text: string, { keys }: Attribute): string {
   const name = keys.at(-1) ?? ''

@@ -1,7 +1,7 @@
 // The objects in the state, and which of them a value points at.
 import { groupBy, once, unique } from '../common/collections'
 import { Evaluation } from '../hcl/evaluation'
-import type { Value } from '../hcl/values'
+import { Unknown, type Value } from '../hcl/values'
 import { embeddedJson, type Json, type Path, stringsIn, valueAt } from '../plan/json'
 import { type Change, destroys, isStored, type Plan, stepsAtBase } from '../plan/plan'
 import { familyOf } from './attributes'
@@ -107,10 +107,18 @@ export class Stored {
     private readonly base?: Evaluation,
   ) {}
 
-  argumentAtBase(object: Change, name: string): Value | undefined {
+  private argumentAtBase(object: Change, name: string): Value | undefined {
     const steps = stepsAtBase(object)
     const module = this.plan.modules.of(steps.slice(0, -1))
     return this.sources()?.argument(module, steps.at(-1) ?? object, name)
+  }
+
+  /** What the base commit gives an argument, with a plain reference read from the state. */
+  givenAtBase(object: Change, name: string): Value | Json | undefined {
+    const value = this.argumentAtBase(object, name)
+    const reference = value instanceof Unknown ? value.exact : undefined
+    if (!reference) return value
+    return valueAt(this.plan.byAddress.get(reference.change.address)?.before, reference.path)
   }
 
   /** The objects that an attribute referred to at the base commit. A digest does not show them. */

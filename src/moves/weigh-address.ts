@@ -201,6 +201,7 @@ export class Journey {
     const { old, next, clues, doubts } = this.candidate
     const { isRepeated, gone, come } = this.readKeys()
     const count = this.travellers()
+    const lifted = this.pairing.liftedWith(this.candidate)
     const hasText = ({ texts }: Instance): boolean => texts.length > 0
     const isOtherKey = gone.some(hasText) && come.some(hasText)
     const unexplained = [...gone, ...come].filter(({ size }) => size > 1)
@@ -208,6 +209,7 @@ export class Journey {
     else if (unexplained.length === 0) {
       this.weighNames(isRepeated)
       if (count > 0) clues.push({ kind: 'siblings', count })
+      else if (lifted > 0) clues.push({ kind: 'lifted', count: lifted })
     }
     if (count > 0) return
     // The arguments of a module say who the module is, and nothing about the keys inside it.

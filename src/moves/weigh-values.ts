@@ -45,13 +45,6 @@ function weighLink(candidate: Candidate, link: Link, fit: Fit, scales: Scales): 
   return false
 }
 
-function isTelling(old: Change, attribute: Attribute, isSecret: boolean): boolean {
-  if (NAMING.includes(attribute.role)) return true
-  // A secret and its successor belong to the same user or account.
-  if (attribute.role !== 'link' || (isSecret && attribute.keys.length === 1)) return false
-  return oldTexts(old, attribute).some((text) => SPECIFIC.test(text))
-}
-
 /** Whether no other object fits the new one's parents and templates, not even one that is paired or stays. */
 function isOnlyFit({ old, next }: Candidate, scales: Scales): boolean {
   const fits = (other: Change): boolean => {
@@ -69,11 +62,19 @@ function weighRarity(candidate: Candidate, fit: Fit, scales: Scales): void {
   const { old, next, clues } = candidate
   const isSecret = isGeneratedSecret(next)
   const same = fit.same.filter(({ role }) => role !== 'tunable')
-  const telling = same.filter((attribute) => isTelling(old, attribute, isSecret))
+  const isOneOfSeveral = scales.pairing.stored.ofType(old.type).length > 1
+  const isSpecific = (attribute: Attribute): boolean =>
+    oldTexts(old, attribute).some((text) => SPECIFIC.test(text)) ||
+    (isOneOfSeveral && scales.candidates.singlesOut(old, [attribute]))
+  // A secret and its successor belong to the same user or account.
+  const isTarget = ({ role, keys }: Attribute): boolean =>
+    role === 'link' && !(isSecret && keys.length === 1)
+  const telling = same.filter(
+    (one) => NAMING.includes(one.role) || (isTarget(one) && isSpecific(one)),
+  )
   const templates = fit.links
     .filter(({ hasOwnText, attribute }) => hasOwnText && NAMING.includes(attribute.role))
     .map(({ attribute }) => attribute)
-  const isOneOfSeveral = scales.pairing.stored.ofType(old.type).length > 1
   if (telling.length > 0 && scales.candidates.singlesOut(old, same)) {
     const isExact = telling.some(
       ({ role, isPrefix }) => role !== 'label' && role !== 'link' && !isPrefix,

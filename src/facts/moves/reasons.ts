@@ -24,6 +24,7 @@ const FOR: Sentences<Exclude<Clue, 'unique-name' | 'name' | 'values' | 'lone-val
   'shared-parent': (reason) => text`${its(reason)} refers to ${who(reason)}, which moves too`,
   siblings: (reason) => text`${count(reason.count ?? 0, 'other object')} made the same move`,
   'parent-key': (reason) => text`its key spells that of ${who(reason)}, which it pointed at`,
+  lifted: (reason) => text`${count(reason.count ?? 0, 'other object')} came out of the same module`,
   key: () => text`its key, list item or name carries over`,
   'exact-key': () => text`the key is the same to the letter`,
   'same-block': () => text`the same block declares both`,
