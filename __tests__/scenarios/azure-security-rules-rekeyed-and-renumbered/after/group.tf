@@ -1,0 +1,4 @@
+resource "azurerm_resource_group" "hub" {
+  name     = "rg-hub"
+  location = "northeurope"
+}

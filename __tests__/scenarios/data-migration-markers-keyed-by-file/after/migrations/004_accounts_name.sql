@@ -1,0 +1,1 @@
+alter table accounts add name text;

@@ -1,0 +1,1 @@
+alter table entries add amount numeric;

@@ -1,0 +1,4 @@
+resource "google_storage_bucket" "invoices" {
+  name     = "acme-invoices"
+  location = "EU"
+}

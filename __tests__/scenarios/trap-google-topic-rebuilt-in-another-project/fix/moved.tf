@@ -1,0 +1,4 @@
+moved {
+  from = google_storage_bucket_iam_member.read
+  to   = google_storage_bucket_iam_member.reader
+}

@@ -1,0 +1,3 @@
+resource "postgresql_role" "readonly" {
+  name = "readonly"
+}

@@ -1,0 +1,3 @@
+locals {
+  generations = ["2026-h2", "2027-h1"]
+}

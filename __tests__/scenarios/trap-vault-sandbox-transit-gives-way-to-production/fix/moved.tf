@@ -1,0 +1,4 @@
+moved {
+  from = vault_policy.encrypt
+  to   = vault_policy.tokenizer
+}

@@ -1,0 +1,4 @@
+resource "vault_auth_backend" "directory" {
+  type = "ldap"
+  path = "directory"
+}
