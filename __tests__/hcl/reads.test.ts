@@ -73,6 +73,11 @@ test.each([
     thing('a = file("../data/${{ x = "a.json", y = "c.txt" }[data.x.y.z]}")'),
     [A, C],
   ],
+  [
+    'a merge of choices',
+    thing('a = file(merge(data.x.y.z ? { f = "../data/c.txt" } : {}, { g = data.x.y.z }).f)'),
+    [C],
+  ],
   ['an unknown path', thing('a = file(data.x.y.z)'), [A, B, C, JAVA]],
   [
     'a path that is switched off',

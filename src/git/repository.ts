@@ -7,11 +7,9 @@ import { once } from '../common/collections'
 import { ReviewError } from '../common/errors'
 import { code } from '../common/prose'
 import { Blobs, type StoredFile, storedFile } from './blobs'
+import { listFiles } from './listing'
 import { GitError, type GitOptions, runGit, type Setting, variablesFor } from './run'
 import { CommitTree, WorkingTree } from './tree'
-
-/** What the engines leave behind in a folder whose `.gitignore` does not list it. */
-const ENGINE_CACHES = ['.terraform/', '.terragrunt-cache/', '*.tfstate', '*.tfstate.backup']
 
 /**
  * The branches that changes are likely to be merged into, the likeliest first. They are patterns,
@@ -43,16 +41,6 @@ export interface Commit {
   subject: string
 }
 
-/** The files that git knows of. */
-interface Listing {
-  tracked: string[]
-  /** New files that are not ignored. */
-  untracked: string[]
-  /** Tracked files that a sparse checkout leaves off the disk. */
-  absent: Map<string, StoredFile>
-  hasSubmodules: boolean
-}
-
 /** The nearest checkout at or above `directory`. As for git, a `.git` folder without `HEAD` makes none. */
 function checkoutAround(directory: string): string | undefined {
   const folder = fs.realpathSync(directory)
@@ -77,7 +65,7 @@ export class Repository {
   remoteSettings: Setting[] = []
   private readonly trees = new Map<string, CommitTree | undefined>()
   private readonly blobs = new Blobs((ids) => this.catFile(ids))
-  private readonly listing = once(() => this.list())
+  private readonly listing = once(() => listFiles(this.root))
 
   private constructor(
     readonly root: string,
@@ -215,27 +203,6 @@ export class Repository {
     return () => {
       if (previous) checkOut(previous)
     }
-  }
-
-  /** Each entry is `? FILE` for a new file, or `TAG MODE BLOB STAGE\tFILE` for a tracked one. */
-  private list(): Listing {
-    const listing: Listing = { tracked: [], untracked: [], absent: new Map(), hasSubmodules: false }
-    const others = ['--others', '--exclude-standard', ...ENGINE_CACHES.map((name) => `-x${name}`)]
-    for (const entry of this.entries(['ls-files', '-z', '-t', '--stage', ...others])) {
-      if (entry.startsWith('?')) {
-        listing.untracked.push(entry.slice(2))
-        continue
-      }
-      const file = entry.slice(entry.indexOf('\t') + 1)
-      listing.tracked.push(file)
-      listing.hasSubmodules ||= entry.startsWith('160000', 2)
-      // `--skip-worktree` is also set by hand, on files that are there.
-      if (entry.startsWith('S') && !fs.existsSync(path.join(this.root, file))) {
-        const [, mode = '', blob = ''] = entry.split(' ')
-        listing.absent.set(file, storedFile(mode, blob))
-      }
-    }
-    return listing
   }
 
   /** Tracked files, and new ones that are not ignored. */

@@ -1,8 +1,9 @@
 // Terraform's functions on lists, sets and maps, where they can be computed exactly.
+import { convert } from './convert'
 import { areEqual } from './operators'
 import { asNumber, asText } from './text'
 import { isAscii } from './text-functions'
-import { convert, hasOwnTypes, itemOf, SomeOf, toSet, unify } from './types'
+import { hasOwnTypes, itemOf, SomeOf, toSet, unify } from './types'
 import {
   type Builtin,
   compareBytes,
@@ -16,6 +17,7 @@ import {
   markAsWritten,
   MaybeText,
   member,
+  MOST_CHOICES,
   OneOf,
   oneOf,
   opened,
@@ -82,6 +84,15 @@ function innermostItems(value: Value): Value[] {
   if (value instanceof OneOf) return value.choices.flatMap(innermostItems)
   const items = value instanceof SomeOf ? value.items : value
   return Array.isArray(items) ? items.flatMap(innermostItems) : [value]
+}
+
+/** Where arguments are each one of a few objects, the result is one of their combinations. */
+function mergeChoices(...args: Value[]): Value | undefined {
+  const choices = args.map((arg) => (arg instanceof OneOf ? arg.choices : [arg]))
+  if (!args.some((arg) => arg instanceof OneOf) || sizeOfProduct(choices) > MOST_CHOICES)
+    return merge(...args)
+  const results = product(choices).map((row) => keepingItems(merge)(...row) ?? null)
+  return oneOf(results, args)
 }
 
 function merge(...args: Value[]): Value | undefined {
@@ -178,14 +189,23 @@ function likeItemsOf(map: Record<string, Value>, fallback: Value): Value {
   return unify([fallback, sample], { mayStayApart: true })[0] ?? null
 }
 
-function setproduct(...collections: Value[]): Value | undefined {
-  if (collections.length < 2 || !collections.every((one) => Array.isArray(one))) return undefined
-  const size = collections.reduce((product, { length }) => product * length, 1)
-  if (size > LARGEST_PRODUCT) return undefined
+function sizeOfProduct(lists: Value[][]): number {
+  return lists.reduce((size, { length }) => size * length, 1)
+}
+
+/** Every way to take one item from each list. */
+function product(lists: Value[][]): Value[][] {
   let rows: Value[][] = [[]]
-  for (const items of collections.map((one) => unify(one))) {
+  for (const items of lists) {
     rows = rows.flatMap((row) => items.map((item) => markAsWritten([...row, item])))
   }
+  return rows
+}
+
+function setproduct(...collections: Value[]): Value | undefined {
+  if (collections.length < 2 || !collections.every((one) => Array.isArray(one))) return undefined
+  if (sizeOfProduct(collections) > LARGEST_PRODUCT) return undefined
+  const rows = product(collections.map((one) => unify(one)))
   return collections.some(isSet) ? toSet(rows) : rows
 }
 
@@ -230,7 +250,7 @@ export const COLLECTION_FUNCTIONS: Record<string, Builtin> = {
   keys: onObject(([key]) => key),
   length,
   lookup,
-  merge: keepingItems(merge),
+  merge: keepingItems(mergeChoices),
   nonsensitive: (value) => value,
   one: onItems((items) => (items.length > 1 ? FAILED : (items[0] ?? null))),
   range,

@@ -1,3 +1,4 @@
+// Reads HCL's JSON form: `.tf.json`, `.tfvars.json` and `terragrunt.hcl.json`.
 import { once } from '../common/collections'
 import { embeddedJson, isObject, type Json, type JsonObject } from '../plan/json'
 import { parseExpression } from './parse'
@@ -50,13 +51,14 @@ const NESTED: Record<string, Record<string, number>> = {
     after_hook: 1,
   },
 }
+const COMMENT = '//'
 /** Attributes whose strings are expressions and not templates. */
 const BARE =
   /^(?:(?:moved|removed|import)\.(?:from|to)|variable\.type|\w+\.(?:depends_on|provider|replace_triggered_by))$/
 
 /** Only the text outside interpolations is escaped, since the quotes inside them belong to the expression. */
 function fromTemplate(text: string): Expression {
-  if (!/[$%]\{/.test(text)) return literal(text)
+  if (!/[$%]\{/.test(text)) return literal(text.normalize())
   const escape = (part: string, index: number): string =>
     index % 2 === 0 ? JSON.stringify(part).slice(1, -1) : part
   return parseExpression(
@@ -78,6 +80,23 @@ function toExpression(value: Json | undefined, isBare: boolean): Expression {
       fromTemplate(key),
       toExpression(item, isBare),
     ]),
+  }
+}
+
+function attributeOf(blockType: string, name: string, value: Json, line: number): Attribute {
+  const isBare = BARE.test(`${blockType}.${name}`)
+  // The engine evaluates nothing in a var-file or in a variable's default.
+  const isData = blockType === 'values' || (blockType === 'variable' && name === 'default')
+  const expression = once(() => (isData ? literal(value) : toExpression(value, isBare)))
+  const text = once(() => (isBare && typeof value === 'string' ? value : JSON.stringify(value)))
+  return {
+    line,
+    get text(): string {
+      return text()
+    },
+    get expression(): Expression {
+      return expression()
+    },
   }
 }
 
@@ -127,28 +146,17 @@ class JsonReader {
     const body = { attributes: new Map<string, Attribute>(), blocks: [] as Block[] }
     for (const [name, value] of Object.entries(object)) {
       const line = this.lineOf(name)
-      if (Object.hasOwn(blockTypes, name))
+      if (Object.hasOwn(blockTypes, name)) {
         body.blocks = body.blocks.concat(this.blocks(name, blockTypes[name] ?? 0, [], value, line))
-      else if (name !== '//') {
-        const isBare = BARE.test(`${type}.${name}`)
-        const convert = once(() =>
-          type === 'values' ? literal(value ?? null) : toExpression(value, isBare),
-        )
-        const text = isBare && typeof value === 'string' ? value : JSON.stringify(value)
-        body.attributes.set(name, {
-          line,
-          text,
-          get expression(): Expression {
-            return convert()
-          },
-        })
+      } else if (name !== COMMENT) {
+        body.attributes.set(name, attributeOf(type, name, value ?? null, line))
       }
     }
     return body
   }
 }
 
-/** Reads a `.tf.json` or a `.tfvars.json` file. */
+/** In a var-file, strings are plain text. In the others they are templates. */
 export function parseHclJson(text: string, file: string, dialect?: 'terragrunt'): SourceFile {
   const document = embeddedJson(text)
   if (!isObject(document)) return { attributes: new Map(), blocks: [], broken: true }

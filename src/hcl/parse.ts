@@ -3,7 +3,6 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Parser } from 'web-tree-sitter'
 import { once } from '../common/collections'
-import { skipOptimisingWebAssembly } from '../common/compilers'
 import { unescape } from '../plan/address'
 import { fromSyntaxTree } from './parse-expression'
 import { cutItems, findEnd, LINE_END, matchFrom, skipBlank, UNCLOSED } from './scan'
@@ -48,7 +47,6 @@ const parsed = new Map<string, Expression>()
 
 /** Must have finished before any source is read. It is slow, so it waits until it is needed. */
 export const loadHclParser = once(async (): Promise<void> => {
-  skipOptimisingWebAssembly()
   const { Language, Parser } = await import('web-tree-sitter')
   const grammar = fs.readFileSync(path.join(WASM_DIRECTORY, 'tree-sitter-hcl.wasm'))
   const locateFile = (name: string): string => path.join(WASM_DIRECTORY, name)

@@ -6,6 +6,7 @@ import { isObject, type Json, type JsonObject } from '../plan/json'
 import { emptyModule, type ModuleSource } from './module'
 import { type Attribute, type Block, type Expression, literal } from './syntax'
 
+/** `aws_vpc.main[0].id` as an expression. */
 function fromReference(reference: string): Expression {
   const [first, ...rest] = [...reference.matchAll(/\[(\d+)\]|\["((?:[^"\\]|\\.)*)"\]|([^.[\]]+)/g)]
   const keys = rest.map(([, index, text, name]) =>
@@ -29,12 +30,12 @@ function toExpression(raw: Json | undefined): Expression {
     return { kind: 'opaque', uses: references.map(fromReference) }
   }
   const entries = Object.entries(raw)
-  return entries.length === 0
-    ? { kind: 'opaque', uses: [] }
-    : {
-        kind: 'object',
-        entries: entries.map(([name, item]) => [literal(name), toExpression(item)]),
-      }
+  // A function of constants, such as `toset(["a"])`, is summarised as `{}`.
+  if (entries.length === 0) return { kind: 'opaque', uses: [] }
+  return {
+    kind: 'object',
+    entries: entries.map(([name, item]) => [literal(name), toExpression(item)]),
+  }
 }
 
 function toBlock(type: string, labels: string[], expressions: JsonObject): Block {
@@ -54,6 +55,7 @@ function argumentsOf(raw: RawRepeatable): JsonObject {
   }
 }
 
+/** A module as far as the plan describes it. Its variables have no types, so nothing is converted. */
 export function moduleFromSummary(raw: RawModule): ModuleSource {
   const module = emptyModule()
   for (const resource of raw.resources ?? []) {

@@ -1,6 +1,7 @@
-// HCL as the rest of planward sees it, whether it came from a .tf file, a .tf.json file or the plan's own summary.
+// HCL as the rest of planward sees it, whether from a .tf file, a .tf.json file or the plan's summary.
 import type { Json } from '../plan/json'
 
+/** `a.b` is an `index` with the key `"b"`, and `a[*].b` a `splat`. */
 export type Expression =
   | { kind: 'literal'; value: Json }
   | { kind: 'name'; name: string }
@@ -24,6 +25,7 @@ export type Expression =
   /** Something that cannot be computed here, but is known to use these. */
   | { kind: 'opaque'; uses: Expression[] }
 
+/** `name = expression`, without the name. */
 export interface Attribute {
   readonly expression: Expression
   /** As written. Empty where only the plan's summary is at hand. */
@@ -31,11 +33,13 @@ export interface Attribute {
   readonly line: number
 }
 
+/** What stands in a file, or between a block's braces. */
 export interface Body {
   readonly attributes: Map<string, Attribute>
   readonly blocks: Block[]
 }
 
+/** `type "label" "label" { ... }`. */
 export interface Block extends Body {
   readonly type: string
   readonly labels: string[]
@@ -47,6 +51,7 @@ export interface Block extends Body {
 }
 
 export interface SourceFile extends Body {
+  /** It does not parse to its end, so it may hold more than is seen here. */
   readonly broken: boolean
 }
 
@@ -61,6 +66,7 @@ export function blockOf(body: Body | undefined, type: string): Block | undefined
   return body?.blocks.find((block) => block.type === type)
 }
 
+/** An attribute's value, where it is written as a constant. */
 export function literalOf(body: Body | undefined, name: string): Json | undefined {
   const expression = body?.attributes.get(name)?.expression
   return expression?.kind === 'literal' ? expression.value : undefined

@@ -1,11 +1,11 @@
 // Input variables: the files that give them values, and what their declarations make of those.
 import { join } from '../common/paths'
 import type { Tree } from '../git/tree'
+import { convert, type Type, withFallback } from './convert'
 import { evaluate, evaluateArgument, NOTHING_KNOWN } from './evaluate'
 import { parseFile } from './module'
 import { parseExpression } from './parse'
 import { type Block, type Expression, literalOf } from './syntax'
-import { convert, type Type, withFallback } from './types'
 import { FAILED, Unknown, type Value } from './values'
 
 /** The var-files that the engine loads for a root module, in its order. */

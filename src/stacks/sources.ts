@@ -153,24 +153,14 @@ function workspaceGiven(stack: Stack): string | undefined {
   return stack.workspace ?? stack.env.TF_WORKSPACE ?? process.env.TF_WORKSPACE
 }
 
-/** Unknown where the engine has yet to say which workspaces there are. */
-function workspaceOf(stack: Stack): Value {
-  return workspaceGiven(stack) ?? (stack.workspaces?.areLikely ? new Unknown() : 'default')
-}
-
-/** Whether `workspaceOf` names a workspace, and the stack may yet be planned in another. */
-function mayHaveOtherWorkspace(stack: Stack): boolean {
-  if (workspaceGiven(stack) === undefined) return !stack.workspaces?.areLikely
-  return stack.workspaces?.addsOthers === true
-}
-
 function evaluationOf(
   stack: Stack,
   configuration: Configuration,
   variables: Variables,
 ): Evaluation {
   const evaluation = new Evaluation(configuration, new ModuleInstances(), variables)
-  evaluation.workspace = workspaceOf(stack)
+  evaluation.workspace =
+    workspaceGiven(stack) ?? (stack.workspaces?.areLikely ? new Unknown() : 'default')
   return evaluation
 }
 
@@ -207,14 +197,15 @@ export function traceReads(
       usesDefault ||= value === undefined
       return value === undefined && isOpen ? new Unknown() : value
     })
-    if (isOpen) evaluation.workspace = new Unknown()
+    // The engine has not been asked yet, so only a workspace that is named is known.
+    if (isOpen || workspaceGiven(stack) === undefined) evaluation.workspace = new Unknown()
     return readsOf({ tree, files, directory }, evaluation)
   }
 
   const named = [...settingsFilesOf(stack), ...(unit?.includes ?? []), ...(unit?.reads ?? [])]
   const paths = named.flatMap((path) => [{ path }, { path: tree.resolve(path) }])
   const known = [...paths, ...(unit?.mayRead ?? []), ...trace(false)]
-  const isSettled = !usesDefault && !mayHaveOtherWorkspace(stack)
+  const isSettled = !usesDefault && !(stack.workspaces?.addsOthers && workspaceGiven(stack))
   // A variable that is a whole path is taken at its default, or every stack would read every file.
   const isTelling = ({ path, rest }: PathPattern): boolean =>
     !rest || rest.some(Boolean) || !isInside(directory, path)
