@@ -60,6 +60,11 @@ describe('a marked document', () => {
   })
 })
 
+test('a common word is hidden where its own resource repeats it', () => {
+  const values = { input: 'prod', output: 'prod' }
+  expect(bothSides([marked('terraform_data.a', values, { input: true })])).not.toContain('prod')
+})
+
 describe('a sensitive variable', () => {
   const script = (note, word) => `#!/bin/sh\n# ${note}\nagent join ${word} --now\n`
 

@@ -12,6 +12,8 @@ import { refuseDeepNesting } from './walk'
 const CONTEXT = 24
 /** Each costs a search through the old text. */
 const MOST_PLACES_IN_TEXT = 100
+/** V8's search can be quadratic for a longer text. */
+const LONGEST_SEARCHED = 250
 const LONGEST_EARLIER = 4096
 
 /** What stands in `before` between the words that are around a secret in `after`. */
@@ -41,7 +43,8 @@ function compareTexts(secrets: Secrets, before: string, after: string, depth: nu
   if (old && next) return compare(secrets, old.content, next.content, depth + 1)
   for (const place of places.slice(0, MOST_PLACES_IN_TEXT)) {
     // A secret that was there before is not being rotated.
-    if (before.includes(after.slice(place.start, place.end))) continue
+    const secret = after.slice(place.start, place.end)
+    if (secret.length <= LONGEST_SEARCHED && before.includes(secret)) continue
     secrets.mark(inPlaceOf(place, before, after), '')
   }
 }

@@ -81,9 +81,11 @@ export class SecretSet {
       this.index(secret)
       for (const form of spellingsOf(secret)) if (form.length >= SHORTEST_IN_WORD) this.index(form)
     }
-    // For a few secrets, V8's own search is many times quicker than a loop over the text.
+    // For a few secrets, V8's own search is many times quicker than a loop over the text. It is
+    // asked only for their starts, since a long near miss makes it quadratic.
     const isAbsent =
-      this.forms.size <= FEW && !this.forms.values().some((form) => text.includes(form))
+      this.forms.size <= FEW &&
+      !this.forms.values().some((form) => text.includes(form.slice(0, 16)))
     return isAbsent ? [] : this.findForms(text)
   }
 
