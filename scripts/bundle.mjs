@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { build } from 'esbuild'
+import { lazyLibraries, libraryEntries } from './lazy-libraries.mjs'
 
 const WASM = [
   'web-tree-sitter/web-tree-sitter.wasm',
@@ -15,16 +16,6 @@ function asParsedText({ path: file }) {
   return {
     contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(fs.readFileSync(file, 'utf8'))))})`,
   }
-}
-
-/** GitHub's libraries import undici at once, and need it only behind a proxy. It is slow to load. */
-const lazyUndici = {
-  name: 'lazy-undici',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^undici$/ }, ({ importer }) =>
-      importer.includes('@actions') ? { path: path.resolve('scripts/lazy-undici.cjs') } : undefined,
-    )
-  },
 }
 
 const common = {
@@ -44,7 +35,6 @@ const common = {
   alias: { 'web-tree-sitter': './node_modules/web-tree-sitter/web-tree-sitter.cjs' },
   // JSON.parse reads a large table sooner than V8 reads it as code.
   plugins: [
-    lazyUndici,
     {
       name: 'table',
       setup: (bundler) => bundler.onLoad({ filter: /resource-types\.json$/ }, asParsedText),
@@ -57,12 +47,13 @@ fs.rmSync(out, { recursive: true, force: true })
 const results = await Promise.all([
   build({
     ...common,
-    entryPoints: ['src/cli.ts'],
-    outfile: `${out}/cli.js`,
-    banner: { js: '#!/usr/bin/env node' },
+    entryPoints: { 'command-line': 'src/cli.ts', index: 'src/action.ts' },
+    outdir: out,
+    plugins: [...common.plugins, lazyLibraries],
   }),
-  build({ ...common, entryPoints: ['src/action.ts'], outfile: `${out}/index.js` }),
+  build({ ...common, entryPoints: libraryEntries, outdir: out }),
 ])
+fs.copyFileSync('scripts/launcher.cjs', `${out}/cli.js`)
 fs.chmodSync(`${out}/cli.js`, 0o755)
 for (const file of WASM)
   fs.writeFileSync(

@@ -4,12 +4,15 @@ import { folder } from './folders'
 
 export const PROJECT = path.resolve(__dirname, '../..')
 
+/** Shared by all tests, since compiling the bundle takes longer than most of their reviews. */
+const NODE_COMPILE_CACHE = path.join(PROJECT, 'node_modules/.cache/node')
+
 /** Starts a bundle with nothing of this process's environment but what finds the programs. */
 export function start(bundle, args, { cwd, env = {}, input = '', nodeArgs = [] }) {
   const { PATH, TF_CLI_CONFIG_FILE } = process.env
   const child = spawn(process.execPath, [...nodeArgs, path.resolve(PROJECT, bundle), ...args], {
     cwd,
-    env: { PATH, TF_CLI_CONFIG_FILE, HOME: folder(), ...env },
+    env: { PATH, TF_CLI_CONFIG_FILE, HOME: folder(), NODE_COMPILE_CACHE, ...env },
   })
   const result = { stdout: '', stderr: '', code: null }
   child.stdout.setEncoding('utf8').on('data', (chunk) => (result.stdout += chunk))

@@ -1,0 +1,8 @@
+#!/usr/bin/env node
+// Becomes dist/cli.js. Compiling the program takes longer than a small review, so Node keeps the
+// compiled code in the user's cache folder. Where it cannot write there, it goes on without.
+const { join } = require('node:path')
+
+const cache = process.env.XDG_CACHE_HOME || join(require('node:os').homedir(), '.cache')
+require('node:module').enableCompileCache(process.env.NODE_COMPILE_CACHE || join(cache, 'planward'))
+require('./command-line.js')
