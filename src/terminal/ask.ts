@@ -32,9 +32,11 @@ export async function askQuestions(
   terminal: Terminal,
   signal: AbortSignal,
 ): Promise<Answer[] | undefined> {
+  if (signal.aborted) return undefined
   using reader = createInterface({ ...terminal, signal })
   const lines = reader[Symbol.asyncIterator]()
-  let isCancelled = false
+  let [isCancelled, isClosed] = [false, false]
+  reader.on('close', () => (isClosed = true))
   reader.on('SIGINT', () => {
     isCancelled = true
     reader.close()
@@ -44,7 +46,8 @@ export async function askQuestions(
   async function choose(question: Question, choices: string[]): Promise<number | undefined> {
     for (;;) {
       reader.setPrompt(promptFor(question, choices))
-      reader.prompt()
+      // Lines that were typed ahead are still there to read after the input has ended.
+      if (!isClosed) reader.prompt()
       const line = await lines.next()
       if (line.done) return undefined
       const typed = line.value.trim()
