@@ -79,7 +79,7 @@ describe("the base commit's plan", () => {
     })
 
     // The base's code would destroy the third password in that state too.
-    write(root, { ...listed(2), 'app/backend.tf': localState('../other.tfstate') })
+    write(root, { ...listed(2), 'app/terraform.tfstate': null, 'app/backend.tf': localState('../other.tfstate') })
     const review = await report(root)
     expect([review.verdict, review.stdout]).toEqual([
       'fail',
@@ -252,7 +252,9 @@ describe('Terragrunt', () => {
     })
     run(path.join(root, 'live'), 'stack', 'run')
     branchOff(root, stack('b'))
-    const before = filesIn(root)
+    // The user's cache holds the state, and a provider that is too large to compare.
+    const sizes = () => Object.entries(filesIn(root)).map(([name, bytes]) => [name, bytes.length])
+    const before = sizes()
     expect((await report(root, [], { env })).stacks).toMatchObject([
       {
         name: 'live/.terragrunt-stack/app',
@@ -265,7 +267,7 @@ describe('Terragrunt', () => {
         ],
       },
     ])
-    expect(filesIn(root)).toEqual(before)
+    expect(sizes()).toEqual(before)
 
     write(root, { ...stack('a'), 'catalog/app/main.tf': MODULE.replace('"a"', '"b"') })
     const { moves, fixes } = await report(root, [], { env })

@@ -250,7 +250,8 @@ export class Session implements Disposable {
       workspace: this.workspaceInCode(),
       planArgs: [...planArgs, '-refresh=false'],
     }
-    const stack = privateState ? { ...base.stack, ...settings } : base.stack
+    // An older engine than the one that is installed for head may not be there at all.
+    const stack = { ...base.stack, ...(privateState ? settings : {}), versions: this.stack.versions }
     using session = await this.open({ ...base, stack, privateState, isBase: true })
     if (!privateState && session.stateIdentity() !== this.stateIdentity()) {
       throw new ReviewError('It uses another state.')

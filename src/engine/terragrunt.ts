@@ -162,7 +162,7 @@ export class TerragruntDriver extends Driver {
     const { versions = {} } = this.request.stack
     for (const pin of [versions.terraform, versions.tofu]) {
       if (!pin || leavesRoot(fromRoot(this.site.scratch, this.downloads))) continue
-      const folder = path.join(this.site.root, dirname(pin.file))
+      const folder = path.join(this.site.checkout, dirname(pin.file))
       copyIfThere(folder, this.downloads, path.basename(pin.file))
     }
   }
