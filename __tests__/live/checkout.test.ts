@@ -79,7 +79,11 @@ describe("the base commit's plan", () => {
     })
 
     // The base's code would destroy the third password in that state too.
-    write(root, { ...listed(2), 'app/terraform.tfstate': null, 'app/backend.tf': localState('../other.tfstate') })
+    write(root, {
+      ...listed(2),
+      'app/terraform.tfstate': null,
+      'app/backend.tf': localState('../other.tfstate'),
+    })
     const review = await report(root)
     expect([review.verdict, review.stdout]).toEqual([
       'fail',
@@ -232,7 +236,9 @@ describe('Terragrunt', () => {
 
     git(root, 'branch', '-f', 'main')
     commit(root, unit('b', ', unused = 1'))
-    expect((await report(root, [], { env })).rules).toEqual(['pending-destroy warning'])
+    expect((await report(root, [], { env })).findings[0].message).toContain(
+      'already on the base branch',
+    )
   })
 
   test('the units of a stack file are planned, and the checkout stays as it is', async () => {

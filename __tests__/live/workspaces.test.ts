@@ -1,7 +1,7 @@
 // One folder with several states: workspaces, and var-files that pair with backend files.
 import fs from 'node:fs'
 import path from 'node:path'
-import { apply, block, engine, forgetInit, secret } from '../support/engines'
+import { apply, block, engine, forgetInit, localState, secret } from '../support/engines'
 import { branchOff, repository, write } from '../support/folders'
 import { report } from '../support/run'
 
@@ -50,7 +50,7 @@ test.each(['terraform', 'tofu'])(
 test('var-files name workspaces: a missing one fails and is not created, and another is added', async () => {
   const files = {
     'app/main.tf':
-      BACKEND +
+      localState('terraform.tfstate') +
       block('variable "size"', 'default = 0') +
       secret('a', 'keepers = { size = var.size }'),
     'app/dev.tfvars': 'size = 1\n',

@@ -5,14 +5,28 @@ import path from 'node:path'
 import { unzipSync } from 'fflate'
 import { decode } from '../common/bytes'
 import { formatSteps, type Key, nameOf, parseAddress, type Step } from '../plan/address'
-import { isObject, type Json, type JsonObject, parseExact, stringifyExact } from '../plan/json'
+import {
+  child,
+  isObject,
+  type Json,
+  type JsonObject,
+  parseExact,
+  stringifyExact,
+} from '../plan/json'
 import { type Plan, stepsOf } from '../plan/plan'
 import { BACKEND_RECORD, LOCAL_STATES } from './data-directory'
 
 const LOCAL_BACKEND = 'terraform {\n  backend "local" {}\n}\n'
-/** What `init` would record for that backend. */
-const LOCAL_BACKEND_RECORD =
-  '{"version":3,"backend":{"type":"local","config":{"path":null,"workspace_dir":null},"hash":0}}'
+
+/** Writes what `init` would record for a local backend with these settings. */
+export function recordLocalBackend(data: string, settings: Json): void {
+  const config = {
+    path: child(settings, 'path') ?? null,
+    workspace_dir: child(settings, 'workspace_dir') ?? null,
+  }
+  const record = { version: 3, backend: { type: 'local', config, hash: 0 } }
+  fs.writeFileSync(path.join(data, BACKEND_RECORD), JSON.stringify(record))
+}
 
 /** The plan's state has its moves and imports made already. They are undone, since the mirror's blocks may differ. */
 function withoutMoves(resources: JsonObject[], { changes }: Plan): JsonObject[] {
@@ -82,5 +96,5 @@ export function useLocalState(
   fs.mkdirSync(data, { recursive: true })
   fs.writeFileSync(path.join(folder, file), state)
   fs.writeFileSync(override, LOCAL_BACKEND)
-  fs.writeFileSync(path.join(data, BACKEND_RECORD), LOCAL_BACKEND_RECORD)
+  recordLocalBackend(data, {})
 }

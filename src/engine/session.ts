@@ -251,7 +251,11 @@ export class Session implements Disposable {
       planArgs: [...planArgs, '-refresh=false'],
     }
     // An older engine than the one that is installed for head may not be there at all.
-    const stack = { ...base.stack, ...(privateState ? settings : {}), versions: this.stack.versions }
+    const stack = {
+      ...base.stack,
+      ...(privateState ? settings : {}),
+      versions: this.stack.versions,
+    }
     using session = await this.open({ ...base, stack, privateState, isBase: true })
     if (!privateState && session.stateIdentity() !== this.stateIdentity()) {
       throw new ReviewError('It uses another state.')

@@ -13,6 +13,7 @@ import {
   replaceFile,
 } from './data-directory'
 import { Driver, INIT, type Invocation, type Places, type Site } from './driver'
+import { recordLocalBackend } from './local-state'
 import { detectEngine, requireProgram } from './programs'
 import { isRemote } from './remote'
 import type { PlanRequest } from './requests'
@@ -97,11 +98,23 @@ export class TerraformDriver extends Driver {
     // The user's own `init` may have been given backend settings that the files lack.
     const mayReuse = this.opensState && this.request.stack.backendConfig.length === 0
     if (mayReuse) copyIfThere(this.usersData, this.data, BACKEND_RECORD)
-    const { ok, stderr } = await this.attempt(invocation, this.initArguments())
-    if (ok) return
-    if (!OUTDATED_RECORD.test(stderr)) throw this.failure(invocation, 'init', stderr)
-    fs.rmSync(path.join(this.data, BACKEND_RECORD), { force: true })
-    await this.must(invocation, this.initArguments())
+    let outcome = await this.attempt(invocation, this.initArguments())
+    if (!outcome.ok && OUTDATED_RECORD.test(outcome.stderr)) {
+      fs.rmSync(path.join(this.data, BACKEND_RECORD), { force: true })
+      outcome = await this.attempt(invocation, this.initArguments())
+    }
+    // With no record, the engine takes a local backend's own workspaces for states to migrate into it.
+    const { backend, isBackendKnown } = this.request
+    if (
+      !outcome.ok &&
+      /state migration/.test(outcome.stderr) &&
+      backend?.type === 'local' &&
+      isBackendKnown
+    ) {
+      recordLocalBackend(this.data, backend.settings)
+      outcome = await this.attempt(invocation, this.initArguments())
+    }
+    if (!outcome.ok) throw this.failure(invocation, 'init', outcome.stderr)
   }
 
   async init(pluginCache: string | undefined): Promise<void> {

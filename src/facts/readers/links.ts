@@ -90,7 +90,9 @@ class Reader {
   }
 
   private textsOf(files: (string | undefined)[]): string[] {
-    return files.map((file) => this.revisions.head.read(file ?? '') ?? '')
+    // Waiting for a block takes none of its outputs.
+    const waits = /\bdepends_on\s*=\s*\[[^\]]*\]/g
+    return files.map((file) => this.revisions.head.read(file ?? '')?.replace(waits, '') ?? '')
   }
 
   private usedIn({ source }: CalledModule, name: string, producer: Producer): string[] {
