@@ -146,6 +146,12 @@ test('environments of one root each have their own files, and share the rest', (
   )
 })
 
+test('a path in a var-file counts, wherever it is handed to', () => {
+  const main = variable('rules') + call('m', 'acme/firewall/aws', 'rules = var.rules')
+  const files = { 'app/main.tf': main, 'app/terraform.tfvars': 'rules = { folder = "../src" }' }
+  expect(affecting(files)).toEqual([JAVA])
+})
+
 const extra = (...lines) => block('terraform', block('extra_arguments "x"', ...lines))
 
 test.each([

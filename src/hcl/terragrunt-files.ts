@@ -11,15 +11,7 @@ import { absolutePath, ANY_PATH, isAnyPath, pathFrom, type PathPattern, patterns
 import type { Body, SourceFile } from './syntax'
 import { concatenate, outlinesOf, PartlyKnownText } from './text'
 import { onText } from './text-functions'
-import {
-  type Builtin,
-  FAILED,
-  isValueObject,
-  Namespace,
-  oneOf,
-  Unknown,
-  type Value,
-} from './values'
+import { type Builtin, FAILED, leavesOf, Namespace, oneOf, Unknown, type Value } from './values'
 
 const MOST_NESTED_READS = 20
 const TERRAGRUNT_READERS = ['read_tfvars_file', 'sops_decrypt_file', 'mark_as_read']
@@ -44,12 +36,6 @@ interface Context {
   parent(label?: string): string | undefined
   includes?: Included['includes']
   depth: number
-}
-
-/** Every value inside a list or an object. */
-export function leavesOf(value: Value): Value[] {
-  const isCollection = Array.isArray(value) || isValueObject(value)
-  return isCollection ? Object.values(value).flatMap(leavesOf) : [value]
 }
 
 /** Evaluates everything, as Terragrunt does, for the files that are read on the way. */

@@ -6,9 +6,17 @@ import { evaluateArgument, evaluateBody } from './evaluate'
 import { isLocalSource } from './module'
 import { absolutePath, pathFrom, type PathPattern, patternsOf } from './paths'
 import type { Block } from './syntax'
-import { type Included, leavesOf, type Part, TerragruntReader } from './terragrunt-files'
+import { type Included, type Part, TerragruntReader } from './terragrunt-files'
 import { outlinesOf } from './text'
-import { FAILED, isValueObject, member, Unknown, type Value, type ValueObject } from './values'
+import {
+  FAILED,
+  isValueObject,
+  leavesOf,
+  member,
+  Unknown,
+  type Value,
+  type ValueObject,
+} from './values'
 
 export const UNIT_FILE = 'terragrunt.hcl'
 const UNIT_FILES = [`${UNIT_FILE}.json`, UNIT_FILE]

@@ -121,6 +121,12 @@ export function isValueObject(value: Value | undefined): value is ValueObject {
   return !(value instanceof Unknown) && !(value instanceof Namespace)
 }
 
+/** Every value inside a list or an object. */
+export function leavesOf(value: Value): Value[] {
+  const isCollection = Array.isArray(value) || isValueObject(value)
+  return isCollection ? Object.values(value).flatMap(leavesOf) : [value]
+}
+
 /** A namespace as a plain object, with every member worked out. */
 export function opened(value: Value): Value {
   if (!(value instanceof Namespace)) return value

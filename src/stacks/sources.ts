@@ -8,12 +8,12 @@ import { Configuration, type ConfigurationOptions } from '../hcl/configuration'
 import { evaluateArgument } from '../hcl/evaluate'
 import { Evaluation } from '../hcl/evaluation'
 import { MODULE_FILE, parseFile } from '../hcl/module'
-import type { PathPattern } from '../hcl/paths'
+import { covers, type PathPattern, patternsOf } from '../hcl/paths'
 import { readsOf } from '../hcl/reads'
 import type { Block } from '../hcl/syntax'
 import { isUnit, readUnit, type Unit } from '../hcl/terragrunt'
 import { asText, outlinesOf } from '../hcl/text'
-import { FAILED, oneOf, Unknown, type Value } from '../hcl/values'
+import { FAILED, leavesOf, oneOf, Unknown, type Value } from '../hcl/values'
 import { readSettings, valueFromText, varFilesOf } from '../hcl/variables'
 import { ModuleInstances, parseAddress } from '../plan/address'
 import { backendFiles, flagValues, type Stack, varFilesGiven } from './stack'
@@ -43,12 +43,12 @@ export function editsUnit(
   stack: Stack,
   sources: StackSources | undefined,
 ): boolean {
-  const settings = sources?.unit && [...sources.unit.includes, ...sources.unit.reads]
-  return changed.some(
-    (file) =>
-      settings &&
-      (settings.includes(file) || (isInside(file, stack.directory) && !MODULE_FILE.test(file))),
-  )
+  if (!sources?.unit) return false
+  const { includes, reads, mayRead } = sources.unit
+  const patterns = [...[...includes, ...reads].map((path) => ({ path })), ...mayRead]
+  const isOwn = (file: string): boolean =>
+    isInside(file, stack.directory) && !MODULE_FILE.test(file)
+  return changed.some((file) => isOwn(file) || patterns.some((pattern) => covers(pattern, file)))
 }
 
 /** The var-files and backend files that a stack is given, from the repository's root. */
@@ -204,7 +204,11 @@ export function traceReads(
 
   const named = [...settingsFilesOf(stack), ...(unit?.includes ?? []), ...(unit?.reads ?? [])]
   const paths = named.flatMap((path) => [{ path }, { path: tree.resolve(path) }])
-  const known = [...paths, ...(unit?.mayRead ?? []), ...trace(false)]
+  // A var-file can hand a path to a provider or to a downloaded module.
+  const handedOn = leavesOf([...sources.variables().values()])
+    .filter((value) => typeof value === 'string' && /^\.\.?\/.*\w/.test(value))
+    .flatMap((value) => patternsOf(tree, directory, value))
+  const known = [...paths, ...handedOn, ...(unit?.mayRead ?? []), ...trace(false)]
   const isSettled = !usesDefault && !(stack.workspaces?.addsOthers && workspaceGiven(stack))
   // A variable that is a whole path is taken at its default, or every stack would read every file.
   const isTelling = ({ path, rest }: PathPattern): boolean =>
