@@ -17,8 +17,6 @@ import { type Scope, Search, type Sources } from './changed-references'
 import { type ChangedLine, changedLinesOf, type Clues, likeliest } from './changed-text'
 import { placeAt, type PlannedStack } from './planned-stack'
 
-export { blocksNamed } from './changed-references'
-
 /** What all searches in one stack share. */
 class Finder implements Sources {
   readonly changedByName: Map<string, string[]>
