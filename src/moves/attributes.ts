@@ -38,6 +38,8 @@ const TUNABLE =
 const IGNORED = /^(?:id|timeouts|tags_all|(?:effective|terraform)_(?:labels|annotations))$/
 /** Kubernetes keeps an object's name and namespace one or two blocks down. */
 const ENVELOPE = /^(?:metadata|manifest|yaml_body)(?:\.metadata)?$/
+/** The roles that only a resource's own attributes have, and those in such an envelope. */
+const NEAR_THE_TOP = new Set<Role>(['name', 'scope', 'locator'])
 /** Whom a policy's statement is about. What stands below these is compared as one set. */
 const PARTIES = /^(?:Not)?(?:Principal|Condition)$/
 
@@ -85,7 +87,7 @@ function innerRole(parent: Attribute, key: string): Role {
   const name = key.replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase()
   if (parent.role === 'tag') return name === 'name' ? 'label' : 'tag'
   if (parent.role === 'name' || parent.role === 'locator') return parent.role
-  if (ENVELOPE.test(parent.keys.join('.'))) {
+  if (parent.isEnvelope) {
     if (name === 'name') return 'name'
     if (PREFIX.test(name)) return 'locator'
     if (PLACE.test(name)) return 'scope'
@@ -103,6 +105,7 @@ export class Attribute {
   private readonly children = new Map<string, Attribute>()
   /** The resource's own attribute, in which this one lies. */
   readonly name: string
+  readonly isEnvelope: boolean
 
   constructor(
     private readonly type: string,
@@ -111,6 +114,7 @@ export class Attribute {
     readonly parent?: Attribute,
   ) {
     this.name = keys[0] ?? ''
+    this.isEnvelope = ENVELOPE.test(keys.join('.'))
   }
 
   child(key: string): Attribute {
@@ -123,9 +127,7 @@ export class Attribute {
 
   /** Whether an attribute further in can have one of these roles, as `metadata` holds the name. */
   mayHold(roles: Role[]): boolean {
-    return (
-      ENVELOPE.test(this.name) || roles.some((role) => !['name', 'scope', 'locator'].includes(role))
-    )
+    return this.isEnvelope || roles.some((role) => !NEAR_THE_TOP.has(role))
   }
 
   /** Of the two sorts of scope, says where the object lives rather than what kind it is. */

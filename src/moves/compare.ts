@@ -2,7 +2,7 @@
 // other objects move, so each pair is compared once.
 import type { Evaluation } from '../hcl/evaluation'
 import { fromJson, type Value } from '../hcl/values'
-import { child, isEmpty, type Json, marksAnything } from '../plan/json'
+import { isEmpty, type Json } from '../plan/json'
 import type { Change } from '../plan/plan'
 import { type Attribute, attributesOf } from './attributes'
 import { SlotReader, type Slots } from './links'
@@ -99,7 +99,7 @@ export function compare(old: Change, next: Change, head: Evaluation, stored: Sto
     const [before, attribute] = [oldValue(old, name), root.child(name)]
     // An attribute that the old object lacks came with a newer provider, or with another type.
     if (before === undefined || attribute.role === 'ignored') continue
-    const isOpen = marksAnything(child(next.unknown, name))
+    const isOpen = open.includes(name)
     const planned = isOpen ? plannedValue(head, next, name) : fromJson(next.after?.[name])
     if (planned === COMPUTED || (isEmpty(before) && isEmpty(planned as Json))) continue
     if (before === planned) comparison.same.push(attribute)

@@ -62,6 +62,12 @@ function ofLabel({ how, before, after }: Difference): Meaning {
   return how === 'replaced' && !isReworded ? 'other-label' : undefined
 }
 
+/** Some providers keep an object's whole target, such as a mail address, in `labels`. */
+function ofTag({ attribute, how, before }: Difference): Meaning {
+  if (how !== 'replaced') return undefined
+  return namesParty(before) && attribute.name === 'labels' ? 'differs' : 'other-tag'
+}
+
 function changesIdentity(difference: Difference, { old, same, name }: Likeness): boolean {
   const { attribute, how } = difference
   if (isGenerator(old.type)) return attribute.role !== 'tunable'
@@ -72,7 +78,7 @@ function changesIdentity(difference: Difference, { old, same, name }: Likeness):
 }
 
 export function meaningOf(difference: Difference, likeness: Likeness): Meaning {
-  const { attribute, how, before } = difference
+  const { attribute, how } = difference
   if (changesIdentity(difference, likeness)) return 'differs'
   if (likeness.name === 'unique-name') return underUniqueName(difference, likeness)
   switch (attribute.role) {
@@ -85,9 +91,7 @@ export function meaningOf(difference: Difference, likeness: Likeness): Meaning {
     case 'label':
       return ofLabel(difference)
     case 'tag':
-      // Some providers keep an object's whole target in `labels`.
-      if (how !== 'replaced') return undefined
-      return namesParty(before) && attribute.name === 'labels' ? 'differs' : 'other-tag'
+      return ofTag(difference)
     case 'tunable':
       return undefined
     default:

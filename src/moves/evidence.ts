@@ -85,13 +85,7 @@ export const DOUBTS = {
 
 /** What makes two objects, whatever else agrees. */
 export type Conflict =
-  | 'differs'
-  | 'other-type'
-  | 'other-provider'
-  | 'other-parent'
-  | 'other-users'
-  | 'other-siblings'
-  | 'other-key'
+  'differs' | 'other-type' | 'other-provider' | 'other-parent' | 'other-users' | 'other-siblings'
 
 export type Clue = keyof typeof CLUES
 export type Doubt = keyof typeof DOUBTS

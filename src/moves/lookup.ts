@@ -22,18 +22,21 @@ export interface Found {
 
 /** Objects of one type that agree in everything asked so far. It splits when it is asked for more. */
 export class Bucket {
-  private readonly splits = new Map<Probe['by'], Map<string, Bucket>>()
+  private splits?: Map<Probe['by'], Map<string, Bucket>>
 
   constructor(readonly objects: Change[]) {}
 
   /** Those that also pass this probe. */
   narrowed({ by, textsOf, text }: Probe): Bucket {
+    this.splits ??= new Map()
     if (!this.splits.has(by) && this.splits.size >= MOST_SPLITS) return this
     const split = this.splits.getOrInsertComputed(by, () => {
       const buckets = new Map<string, Bucket>()
       for (const object of this.objects) {
-        for (const one of new Set(textsOf(object))) {
-          buckets.getOrInsertComputed(one, () => new Bucket([])).objects.push(object)
+        for (const one of textsOf(object)) {
+          const bucket = buckets.get(one)
+          if (!bucket) buckets.set(one, new Bucket([object]))
+          else if (bucket.objects.at(-1) !== object) bucket.objects.push(object)
         }
       }
       return buckets

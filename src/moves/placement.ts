@@ -6,7 +6,7 @@ import { isKnown, type Value } from '../hcl/values'
 import { formatKey, type Key, type ModuleInstance, nameOf, type Step } from '../plan/address'
 import { type Json, stringsIn } from '../plan/json'
 import { meaningOf } from '../plan/meaning'
-import { type Change, isStored, type Plan, stepsAtBase, stepsOf } from '../plan/plan'
+import { type Change, isStored, type Plan, stepsAtBase } from '../plan/plan'
 import { wordsOf } from './spelling'
 
 /** One instance key of an address. */
@@ -35,6 +35,11 @@ export interface Placement {
   groups: string[]
 }
 
+/** What the objects of one module instance share. */
+interface Surroundings extends Pick<Placement, 'instances' | 'names'> {
+  modules: string[]
+}
+
 interface Item {
   item: string
   texts: string[]
@@ -55,13 +60,25 @@ function describeItems(items: Value[] | undefined): Item[] | undefined {
 export class Placements {
   private readonly placements = new Map<Change, Placement>()
   private readonly lists = new Map<string, Item[] | undefined>()
+  private readonly byModule = new Map<ModuleInstance, Surroundings>()
   private readonly keysByBlock = once(() => {
     const keys = new Map<string, Set<Key>>()
+    const note = (owner: ModuleInstance, step: Step | undefined): void => {
+      if (step?.key !== undefined)
+        keys.getOrInsert(owner.prefix + step.block, new Set()).add(step.key)
+    }
+    const modules = new Set<ModuleInstance>()
     for (const change of this.plan.changes) {
       if (this.side === 'before' ? !isStored(change) : !change.after) continue
-      for (const [owner, { block, key }] of this.ownedSteps(this.stepsOf(change))) {
-        if (key !== undefined) keys.getOrInsert(owner.prefix + block, new Set()).add(key)
-      }
+      const { module, step } = this.addressOf(change)
+      note(module, step)
+      modules.add(module)
+    }
+    // A set also visits what is added to it on the way, and so reaches the outer modules.
+    for (const { parent, steps } of modules) {
+      if (!parent) continue
+      note(parent, steps.at(-1))
+      modules.add(parent)
     }
     return keys
   })
@@ -72,17 +89,13 @@ export class Placements {
     private readonly sources: Evaluation | undefined,
   ) {}
 
-  private stepsOf(change: Change): Step[] {
-    return this.side === 'before' ? stepsAtBase(change) : stepsOf(change)
-  }
-
-  /** Each step with the module instance that declares it. */
-  private *ownedSteps(steps: Step[]): Generator<[ModuleInstance, Step]> {
-    let owner = this.plan.modules.of([])
-    for (const [depth, step] of steps.entries()) {
-      yield [owner, step]
-      if (depth < steps.length - 1) owner = this.plan.modules.child(owner, step)
-    }
+  /** On the old side, the address that it had before any `moved` block carried it on. */
+  private addressOf(change: Change): { module: ModuleInstance; step: Step } {
+    const own = { block: change.block, key: change.key }
+    if (this.side === 'after' || !change.previousAddress)
+      return { module: change.module, step: own }
+    const steps = stepsAtBase(change)
+    return { module: this.plan.modules.of(steps.slice(0, -1)), step: steps.at(-1) ?? own }
   }
 
   private instance(owner: ModuleInstance, { block, key }: Step): Instance | undefined {
@@ -102,20 +115,38 @@ export class Placements {
     return { key, texts: [], ownTexts: [], ...item, size, group: `${group} of ${counted}` }
   }
 
-  private read(change: Change): Placement {
-    const steps = this.stepsOf(change)
-    const instances: Instance[] = []
-    const modules: string[] = []
-    for (const [owner, step] of this.ownedSteps(steps)) {
-      const instance = step.key === undefined ? undefined : this.instance(owner, step)
-      if (instance) instances.push(instance)
-      if (owner.parent) modules.push(owner.prefix)
+  private within(owner: ModuleInstance, step: Step): Surroundings {
+    const { instances, names, modules } = this.surroundings(owner)
+    const instance = step.key === undefined ? undefined : this.instance(owner, step)
+    return {
+      instances: instance ? [...instances, instance] : instances,
+      names: [...names, nameOf(step)],
+      modules,
     }
-    const names = steps.map(nameOf)
-    const named = `${modules.at(-1) ?? ''}*.${names.at(-1)}${formatKey(steps.at(-1)?.key)}`
+  }
+
+  private surroundings(module: ModuleInstance): Surroundings {
+    return this.byModule.getOrInsertComputed(module, ({ parent, steps, prefix }) => {
+      const step = steps.at(-1)
+      if (!parent || !step) return { instances: [], names: [], modules: [] }
+      const outer = this.within(parent, step)
+      return { ...outer, modules: [...outer.modules, prefix] }
+    })
+  }
+
+  private read(change: Change): Placement {
+    const { module, step } = this.addressOf(change)
+    const { instances, names, modules } = this.within(module, step)
+    const named = `${module.prefix}*.${names.at(-1)}${formatKey(step.key)}`
     const keyed = instances.map(({ group }) => group)
     const closest = keyed.at(-1) ?? modules.at(-1) ?? named
-    return { steps, instances, names, closest, groups: [named, ...keyed, ...modules] }
+    return {
+      steps: [...module.steps, step],
+      instances,
+      names,
+      closest,
+      groups: [named, ...keyed, ...modules],
+    }
   }
 
   /** Whether this side has any keyed instance of an object's block. */
