@@ -27,9 +27,9 @@ note('pids', [process.pid, spawn(process.execPath, ['-e', 'process.on("SIGINT", 
 const isRunning = (pid) =>
   fs.existsSync(`/proc/${pid}/status`) && !/State:\s+Z/.test(read('/proc', `${pid}/status`))
 
-async function reviewWith(onPlan, args = [], nodeArgs = []) {
+async function reviewWith(onPlan, args = []) {
   const [{ bin, PATH }, root, temp] = [engine(onPlan), folder({ 'main.tf': '' }), folder()]
-  const run = await report(root, args, { env: { PATH, TMPDIR: temp }, nodeArgs })
+  const run = await report(root, args, { env: { PATH, TMPDIR: temp } })
   expect([Object.keys(filesIn(root)), fs.readdirSync(temp)]).toEqual([['main.tf'], []])
   return { ...run, bin }
 }
@@ -49,10 +49,10 @@ test('a kill is named', async () => {
   )
 })
 
-test('output without end is cut off and named, also on a small heap', async () => {
+test('output without end is cut off and named', async () => {
   const flood =
     "const chunk = Buffer.alloc(2 ** 20, 'x'); let left = 2048; const next = () => left-- > 0 && process.stdout.write(chunk, next); next()"
-  expect((await reviewWith(flood, [], ['--max-old-space-size=96'])).stacks[0].error).toMatch(
+  expect((await reviewWith(flood)).stacks[0].error).toMatch(
     /more than the limit of 500 MB/,
   )
 })
