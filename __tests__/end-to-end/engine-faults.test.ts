@@ -52,9 +52,7 @@ test('a kill is named', async () => {
 test('output without end is cut off and named', async () => {
   const flood =
     "const chunk = Buffer.alloc(2 ** 20, 'x'); let left = 2048; const next = () => left-- > 0 && process.stdout.write(chunk, next); next()"
-  expect((await reviewWith(flood)).stacks[0].error).toMatch(
-    /more than the limit of 500 MB/,
-  )
+  expect((await reviewWith(flood)).stacks[0].error).toMatch(/more than the limit of 500 MB/)
 })
 
 test('a full disk is named, and the plan file that was begun is not read', async () => {
