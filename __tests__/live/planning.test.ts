@@ -16,6 +16,8 @@ import { commit, filesIn, folder, git, read, repository } from '../support/folde
 import { hub } from '../support/github'
 import { report } from '../support/run'
 
+/** Without `keepers`, a password under a new name is a question and not a move. */
+const kept = (name) => secret(name, 'keepers = { use = "database" }')
 const OLDEST = path.join(process.env.PLANWARD_ENGINES ?? '', 'oldest/bin')
 
 describe.each([
@@ -31,7 +33,7 @@ describe.each([
     const base = {
       'main.tf': call('stack', './stack'),
       'stack/main.tf': call('db', '../db'),
-      'db/main.tf': secret('admin'),
+      'db/main.tf': kept('admin'),
     }
     const root = applied(program, base, { 'stack/main.tf': call('database', '../db', 'count = 1') })
     const [before, temp] = [filesIn(root), folder()]
@@ -74,7 +76,7 @@ describe.each([
   })
 
   test('reads a saved binary plan, with or without an earlier init', async () => {
-    const root = applied(program, { 'main.tf': secret('a') }, { 'main.tf': secret('b') })
+    const root = applied(program, { 'main.tf': kept('a') }, { 'main.tf': kept('b') })
     destroyedBy(program, root)
     expect((await review(root, '--plan', 'plan.bin')).moves).toMatchObject([
       { to: 'random_password.b', status: 'likely' },
@@ -155,16 +157,20 @@ test('a move that is replaced all the same names the attribute', async () => {
       ) + trigger,
   })
   const thing = (name, value) =>
-    block(`resource "terraform_data" "${name}"`, 'input = "x"', `triggers_replace = ${value}`)
+    block(
+      `resource "terraform_data" "${name}"`,
+      'input = { name = "billing-schema" }',
+      `triggers_replace = ${value}`,
+    )
   const root = applied(
     'terraform',
-    data('a', thing('old', '"then"')),
-    data('b', thing('new', 'timestamp()')),
+    data('a', thing('schema', '"then"')),
+    data('b', thing('billing_schema', 'timestamp()')),
   )
   const { moves, findings } = await report(root)
   expect(moves.map(({ status }) => status).sort()).toEqual(['still-destroys', 'verified'])
   expect(findings[0].message).toContain(
-    '`terraform_data.new`: is replaced even when moved, because `triggers_replace` changes',
+    '`terraform_data.billing_schema`: is replaced even when moved, because `triggers_replace` changes',
   )
 })
 
@@ -172,8 +178,8 @@ test('a block that the engine rejects is withdrawn, and the others are kept', as
   const tied = (name, ...lines) => secret(name, 'keepers = { a = "tied" }', ...lines)
   const root = applied(
     'terraform',
-    { 'main.tf': secret('a') + call('m', './m'), 'm/main.tf': tied('x') },
-    { 'main.tf': secret('b') + call('m', './m'), 'm/main.tf': tied('y') },
+    { 'main.tf': kept('a') + call('m', './m'), 'm/main.tf': tied('x') },
+    { 'main.tf': kept('b') + call('m', './m'), 'm/main.tf': tied('y') },
   )
   // planward avoids the blocks that it knows to be rejected, so a script makes the second plan declare the old address again.
   const bin = folder({
@@ -207,8 +213,8 @@ test('a backend is only ever read: no lock, no write, and nothing from the proof
   const address = `http://127.0.0.1:${server.address().port}/state`
   const root = applied(
     'terraform',
-    { 'main.tf': secret('a') },
-    { 'main.tf': block('terraform', 'backend "http" {}') + secret('b') },
+    { 'main.tf': kept('a') },
+    { 'main.tf': block('terraform', 'backend "http" {}') + kept('b') },
   )
   state = read(root, 'terraform.tfstate')
   for (const name of fs.readdirSync(root))
@@ -231,9 +237,9 @@ test('a backend is only ever read: no lock, no write, and nothing from the proof
 
 test('a downloaded module keeps its usual path, and its upgrade is fixed in the caller', async () => {
   const released = (name) => ({ 'main.tf': secret(name, 'keepers = { path = path.module }') })
-  const library = repository(released('old'))
+  const library = repository(released('a'))
   git(library, 'tag', 'v1')
-  commit(library, released('new'))
+  commit(library, released('b'))
   git(library, 'tag', 'v2')
   const link = path.join(fs.mkdtempSync('/tmp/planward-library-'), 'library')
   fs.symlinkSync(library, link)
@@ -247,7 +253,7 @@ test('a downloaded module keeps its usual path, and its upgrade is fixed in the 
     [
       {
         file: 'moved.tf',
-        append: expect.stringContaining('to   = module.lib.random_password.new'),
+        append: expect.stringContaining('to   = module.lib.random_password.b'),
       },
     ],
   ])
@@ -272,8 +278,8 @@ test('a move is proved against an encrypted state too', async () => {
   )
   const root = applied(
     'tofu',
-    { 'main.tofu': encryption + secret('a') },
-    { 'main.tofu': encryption + secret('b') },
+    { 'main.tofu': encryption + kept('a') },
+    { 'main.tofu': encryption + kept('b') },
   )
   expect((await report(root)).moves).toMatchObject([{ status: 'verified' }])
 })
@@ -313,10 +319,10 @@ test('extra arguments reach the plan, and a partial one is said', async () => {
 
 test('the action plans a pull request, shows an error on its line, and goes green with the fix', async () => {
   const state = path.join(folder(), 'state.json')
-  const github = await hub({ 'main.tf': localState(state) + secret('a') })
+  const github = await hub({ 'main.tf': localState(state) + kept('a') })
   apply('terraform', github.root)
   forgetInit(github.root)
-  github.openPull({ 'main.tf': localState(state) + secret('b') })
+  github.openPull({ 'main.tf': localState(state) + kept('b') })
   const first = await github.run()
   expect([first.code, github.own[0].body]).toEqual([
     1,

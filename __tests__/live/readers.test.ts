@@ -1,6 +1,6 @@
 // Stacks that read each other's outputs.
 import path from 'node:path'
-import { applied, block, call, engine, forgetInit, secret } from '../support/engines'
+import { applied, block, call, engine, forgetInit, rulesOf, secret } from '../support/engines'
 import { branchOff, filesIn, repository, write } from '../support/folders'
 import { cli, report } from '../support/run'
 
@@ -16,17 +16,6 @@ const reads = (name, ...lines) =>
   )
 const CORE = 'data.terraform_remote_state.core.outputs'
 
-const rulesOf = ({ stacks }) =>
-  Object.fromEntries(
-    stacks.map(({ name, error, findings }) => [
-      name,
-      error ??
-        findings
-          .map(({ rule, severity }) => `${rule} ${severity}`)
-          .sort()
-          .join(),
-    ]),
-  )
 const said = ({ findings }, rule) => findings.find((finding) => finding.rule === rule).message
 
 describe.each(['terraform', 'tofu'])('terraform_remote_state with %s', (tool) => {

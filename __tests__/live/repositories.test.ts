@@ -193,7 +193,7 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
     ]
     const root = repository({
       'root.hcl': block('remote_state', ...backend),
-      ...app('old'),
+      ...app('a'),
       'live/first/terragrunt.hcl': unit('inputs = { name = "first" }\n'),
       'live/second/terragrunt.hcl': DEPENDENT,
     })
@@ -213,7 +213,7 @@ describe.each(['terraform', 'tofu'])('Terragrunt with %s', (tool) => {
 
   test("a rename is proved and fixed in the repository's module, once for both units", async () => {
     const root = units(['first', 'second'])
-    branchOff(root, app('new'))
+    branchOff(root, app('b'))
     const before = filesIn(root)
     const review = await report(root, [], { env })
     expect([review.moves, review.fixes]).toMatchObject([

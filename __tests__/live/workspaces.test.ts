@@ -1,19 +1,12 @@
 // One folder with several states: workspaces, and var-files that pair with backend files.
 import fs from 'node:fs'
 import path from 'node:path'
-import { apply, block, engine, forgetInit, localState, secret } from '../support/engines'
+import { apply, block, engine, forgetInit, localState, rulesOf, secret } from '../support/engines'
 import { branchOff, repository, write } from '../support/folders'
 import { report } from '../support/run'
 
 const BACKEND = block('terraform', 'backend "local" {}')
 const HARMLESS = { 'app/more.tf': block('resource "terraform_data" "more"') }
-const rulesOf = ({ stacks }) =>
-  Object.fromEntries(
-    stacks.map(({ name, error, findings }) => [
-      name,
-      error ?? findings.map(({ rule, severity }) => `${rule} ${severity}`).join(),
-    ]),
-  )
 
 function inWorkspaces(tool, files, workspaces) {
   const root = repository(files)

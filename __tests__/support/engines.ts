@@ -51,3 +51,16 @@ export const call = (name, source, ...lines) =>
   block(`module "${name}"`, `source = "${source}"`, ...lines)
 export const localState = (file) =>
   block('terraform', block('backend "local"', `path = ${JSON.stringify(file)}`))
+
+/** Each stack's error, or else its findings' rules and severities. */
+export const rulesOf = ({ stacks }) =>
+  Object.fromEntries(
+    stacks.map(({ name, error, findings }) => [
+      name,
+      error ??
+        findings
+          .map(({ rule, severity }) => `${rule} ${severity}`)
+          .sort()
+          .join(),
+    ]),
+  )
