@@ -71,7 +71,8 @@ test.each(['terraform', 'tofu'])(
     await fc.assert(
       fc.property(fc.array(group, { minLength: 2, maxLength: 3 }), async (groups) => {
         const root = applied(tool, configuration(groups, 'before'), configuration(groups, 'after'))
-        const { moves, fixes } = await report(root, ['fix', '--tool', tool])
+        const { moves, fixes, stacks } = await report(root, ['fix', '--tool', tool])
+        expect(stacks[0].questions).toEqual([])
         expect(moves.filter(({ status }) => status !== 'verified')).toEqual([])
         expect(destroyedBy(tool, root)).toEqual([])
         for (const { file } of fixes) expect(engine(tool, root, 'fmt', '-check', file)).toBe('')

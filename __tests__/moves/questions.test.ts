@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { PassThrough } from 'node:stream'
 import { askQuestions } from '../../src/terminal/ask'
+import { repository } from '../support/folders'
 import { create, destroy, factsOf, judged, planOf, update } from '../support/plans'
 import { reviewed } from '../support/review'
 import { staged } from '../support/scenarios'
@@ -109,4 +110,17 @@ describe('in a terminal', () => {
   test('nothing is written after Ctrl-C', async () => {
     expect(await answer('1\n1\n', AbortSignal.abort())).toBeUndefined()
   })
+})
+
+test('a password moves with its module, which is renamed and called as before', async () => {
+  const files = (name) => ({
+    'main.tf': `module "${name}" {\n  source = "./m"\n}\n`,
+    'm/main.tf': 'resource "random_password" "p" {}\n',
+  })
+  const plan = planOf([
+    destroy('module.db.random_password.p', { length: 8 }),
+    create('module.store.random_password.p', { length: 8 }),
+  ])
+  const { moves } = await factsOf(plan, { root: repository(files('db'), files('store')) })
+  expect(moves).toHaveLength(1)
 })

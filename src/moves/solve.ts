@@ -22,6 +22,7 @@ const LEVELS = [CLUES['unique-name'], CLUES.name, CLUES.parent, CLUES.user, 0]
 const WEAKEST = 2
 /** How many rivals of a rival are woken. More than that beat none of the others. */
 const MOST_WOKEN = 32
+const MOST_SWEEPS = 3
 
 export class Solver {
   readonly pairing: Pairing
@@ -163,8 +164,17 @@ export class Solver {
 
   solve(): this {
     if (this.isDone) return this
-    for (const next of this.pairing.news) this.woken.add(next)
     this.hearUsersThatStay()
+    // A pair can also lift a doubt far away, as that of a user's sibling, so what is left gets another look.
+    for (let sweep = 0, known = -1; sweep < MOST_SWEEPS && known < this.pairs.length; sweep++) {
+      known = this.pairs.length
+      for (const next of this.pairing.news) if (this.pairing.isFree(next)) this.woken.add(next)
+      this.work()
+    }
+    return this
+  }
+
+  private work(): void {
     while (!this.isDone) {
       for (const pair of this.pairs.slice(this.told)) this.tell(pair)
       this.told = this.pairs.length
@@ -175,6 +185,5 @@ export class Solver {
       this.waiting[level]?.clear()
       for (const next of news) if (this.pairing.isFree(next)) this.decide(next, level)
     }
-    return this
   }
 }

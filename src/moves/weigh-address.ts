@@ -2,7 +2,7 @@
 import { once } from '../common/collections'
 import type { Evaluation } from '../hcl/evaluation'
 import { isLocalSource } from '../hcl/module'
-import { literalOf } from '../hcl/syntax'
+import { literalOf, squeeze } from '../hcl/syntax'
 import { formatKey, type Step, withoutKeys } from '../plan/address'
 import type { Candidate } from './evidence'
 import type { Pairing } from './pairing'
@@ -170,6 +170,20 @@ export class Journey {
     return old.module === next.module && next.module.steps.some(isDownloaded)
   }
 
+  /** The two calls of its module read the same, but for their names and their repetition. */
+  private isCalledAlike(base: Evaluation): boolean {
+    const spell = ({ configuration }: Evaluation, { steps }: Placement): string => {
+      const attributes = [...(configuration.block(steps.slice(0, -1))?.attributes ?? [])]
+      const given = attributes.filter(([name]) => name !== 'count' && name !== 'for_each')
+      return given
+        .map(([name, { text }]) => `${name}=${squeeze(text)}`)
+        .sort()
+        .join()
+    }
+    const before = spell(base, this.from)
+    return before !== '' && before === spell(this.pairing.input.head, this.to)
+  }
+
   private weighCall(): void {
     const { base, head } = this.pairing.input
     const { old, next, clues, doubts } = this.candidate
@@ -178,7 +192,8 @@ export class Journey {
     const shared = [...callArguments(base, this.from.steps)].filter(([name]) => after.has(name))
     if (shared.some(([name, value]) => after.get(name) !== value))
       doubts.push({ kind: 'other-arguments' })
-    else if (shared.length > 0 && old.block === next.block) clues.push({ kind: 'same-arguments' })
+    else if (old.block === next.block && (shared.length > 0 || this.isCalledAlike(base)))
+      clues.push({ kind: 'same-arguments' })
   }
 
   private weighNames(isRepeated: boolean): void {
