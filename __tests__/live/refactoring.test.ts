@@ -116,7 +116,11 @@ test.each(SCENARIOS.filter(runsHere))(
     // What a question is about is still destroyed, and so is whatever hangs on it.
     const optional = truth.movesThatStillDestroy.flatMap(({ from, to }) => [from, to])
     const certain = (addresses) => addresses.filter((address) => !optional.includes(address)).sort()
-    if (asked.length === 0) expect(certain(left)).toEqual(certain(truth.destroysAfterFix))
+    const expected =
+      asked.length === 0
+        ? certain(truth.destroysAfterFix)
+        : expect.arrayContaining(certain(truth.destroysAfterFix))
+    expect(certain(left)).toEqual(expected)
   },
   300_000,
 )
