@@ -29,10 +29,10 @@ inputs:
     description: '`auto` posts no new comment when nothing changes, but updates an old one. Also `always` and `never`.'
     default: auto
   show-values:
-    description: Whether attribute values appear in any output. `auto` shows them in a private repository and on the command line. Secrets never appear.
+    description: Whether attribute values appear in any output. `auto` shows them in a private repository and on the command line. What is found to be secret is always hidden.
     default: auto
   verify:
-    description: 'Plan again when a finding blocks: to prove the moves, and to see what the base commit plans.'
+    description: 'Plan again when a finding blocks: to prove a fix, and to see what the base commit plans. Stacks that read changed outputs are planned either way.'
     default: 'true'
   timeout-minutes:
     description: How long each command of the engine may take.

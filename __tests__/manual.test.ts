@@ -8,11 +8,15 @@ import { PROJECT } from './support/run'
 const PAGES = [
   'README.md',
   'CONTRIBUTING.md',
+  'CHANGELOG.md',
   ...fs.readdirSync(path.join(PROJECT, 'docs')).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith('.md'))
 const anchorsOf = (page) =>
   [...read(PROJECT, page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
-    title.toLowerCase().replaceAll(' ', '-'),
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   )
 
 test('every rule has the section that its findings link to', () => {

@@ -133,10 +133,7 @@ export function judgeStacks(
 ): Promise<Report> {
   const { revisions, options, workflow } = request
   const change = describeChange(stacks, scope, { revisions, options, workflow })
-  // A reader of outputs is reviewed although it was not chosen.
-  const reviewed = new Set(stacks.map(({ name }) => name))
-  const bystanders = change.bystanders.filter(({ name }) => !reviewed.has(name))
-  return judgeChange(request, scope, { ...change, bystanders }, true)
+  return judgeChange(request, scope, change, true)
 }
 
 /** Judges without approvals first, since the findings say which pull requests to read them from. */

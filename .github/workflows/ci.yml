@@ -19,4 +19,9 @@ jobs:
         with:
           node-version: 26
       - uses: mamba-org/setup-micromamba@v2
+      # The providers whose schemas the table of types is checked against take over 2 GB.
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/planward-engines
+          key: engines-${{ hashFiles('scripts/install-engines.sh') }}
       - run: .ci/run

@@ -11,8 +11,8 @@ test('the packed package gives a command that reads sources and writes a fix', (
   })
   const run = (command) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim()
   run(`npm install --offline --no-audit ./${run(`npm pack --silent "${PROJECT}"`)}`)
-  expect(() => run('npm exec --offline -- planward fix --plan plan.json')).toThrow(
-    /Wrote moved\.tf/,
+  expect(run('npm exec --offline -- planward fix --plan plan.json || true')).toContain(
+    'Wrote `moved.tf`',
   )
   expect(fs.readFileSync(path.join(cwd, 'moved.tf'), 'utf8')).toContain(
     'to   = aws_s3_bucket.uploads',

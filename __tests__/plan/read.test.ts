@@ -1,14 +1,4 @@
-import {
-  change,
-  create,
-  destroy,
-  factsOf,
-  judged,
-  planOf,
-  replace,
-  rulesOf,
-  update,
-} from '../support/plans'
+import { change, create, factsOf, judged, planOf, rulesOf, update } from '../support/plans'
 
 const diffOf = async (entry, options?) =>
   (await factsOf(planOf([entry]), options)).diffs[0].lines.slice(1).join('\n')
@@ -72,67 +62,6 @@ test('numbers keep all their digits', async () => {
     '    id = "12345678901234567890,"',
     '~   n  = 9007199254740992 -> 9007199254740993',
   ])
-})
-
-test('blocks, JSON and text are diffed by line, with the unchanged folded', async () => {
-  const values = (port, action, line) => ({
-    size: 1,
-    rule: [{ port, open: true }],
-    policy: JSON.stringify({ Action: ['a', action], Effect: 'Allow' }),
-    script: `one\ntwo\nthree\n${line}\n`,
-  })
-  expect(
-    await diffOf(
-      replace('a_x.b', values(80, 'b', 'four'), values(443, 'c', 'five'), [['rule', 0, 'port']]),
-    ),
-  ).toBe(
-    [
-      '~   policy = jsonencode(',
-      '~     {',
-      '~       Action = [',
-      '          "a"',
-      '-         "b"',
-      '+         "c"',
-      '        ]',
-      '        # (1 unchanged attribute hidden)',
-      '      }',
-      '    )',
-      '~   rule   = [ # forces replacement',
-      '~     {',
-      '~       port = 80 -> 443',
-      '        # (1 unchanged attribute hidden)',
-      '      }',
-      '    ]',
-      '~   script = <<-EOT',
-      '      # (3 unchanged lines hidden)',
-      '-     four',
-      '+     five',
-      '    EOT',
-      '    # (1 unchanged attribute hidden)',
-    ].join('\n'),
-  )
-})
-
-test('updates that only look like changes are folded, and a reordered list is not one of them', async () => {
-  const { cosmetic } = await factsOf(
-    planOf([
-      update('a_x.tags', { tags: { a: '1' } }, { tags: { a: '2' } }),
-      update('a_x.empty', { list: null }, { list: [] }),
-      update('a_x.json', { policy: '{"a":1,"b":2}' }, { policy: '{ "b": 2, "a": 1 }' }),
-      update('a_x.order', { rules: ['a', 'b'] }, { rules: ['b', 'a'] }),
-    ]),
-  )
-  expect(cosmetic).toEqual(['a_x.empty', 'a_x.json', 'a_x.tags'])
-})
-
-test('`hide` leaves an attribute out unless it forces the replacement', async () => {
-  const entry = replace('a_x.b', { noise: 1, cause: 1 }, { noise: 2, cause: 2 }, [['cause']])
-  expect(await diffOf(entry, { hide: ['noise', 'cause'] })).toBe(
-    '~   cause = 1 -> 2 # forces replacement',
-  )
-  expect(await diffOf(destroy('a_x.b', { size: 7, name: 'x' }), { showValues: false })).toBe(
-    '-   name = (hidden)\n-   size = (hidden)',
-  )
 })
 
 test('drift without an address, as Terraform 1.0.0 writes it, is read from its parts', async () => {

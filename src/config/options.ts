@@ -130,12 +130,12 @@ export const OPTIONS = {
   'show-values': choice(['auto', 'true', 'false'], {
     default: 'auto',
     description:
-      'Whether attribute values appear in any output. `auto` shows them in a private repository and on the command line. Secrets never appear.',
+      'Whether attribute values appear in any output. `auto` shows them in a private repository and on the command line. What is found to be secret is always hidden.',
   }),
   verify: choice(['true', 'false'], {
     default: 'true',
     description:
-      'Plan again when a finding blocks: to prove the moves, and to see what the base commit plans.',
+      'Plan again when a finding blocks: to prove a fix, and to see what the base commit plans. Stacks that read changed outputs are planned either way.',
   }),
   'timeout-minutes': matching(/^(?=.*[1-9])\d{1,4}(?:\.\d+)?$/, 'a number of minutes', {
     default: '60',

@@ -29,11 +29,13 @@ interface ChangeContext {
 
 /** A saved plan does not say which settings it was made with, so it is compared with no other stack. */
 function bystandersOf(
+  planned: StackFacts[],
   { stacks, inventory }: Selection,
   { revisions: { repository, head }, options }: ChangeContext,
 ): ChangeFacts['bystanders'] {
   if (!repository || stacks.every((stack) => stack.planFile)) return []
-  const reviewed = new Set(stacks.map((stack) => stack.name))
+  // A reader of outputs is planned although it was not chosen.
+  const reviewed = new Set([...stacks, ...planned].map((stack) => stack.name))
   // Inputs that come with named folders are meant for those alone.
   const areInputsForAll = options['working-directory'].length === 0
   const others = inventory.stacks().filter((stack) => !reviewed.has(stack.name))
@@ -80,7 +82,7 @@ export function describeChange(
     stacks,
     commit: revisions.commit,
     base: revisions.base?.commit,
-    bystanders: bystandersOf(selection, context),
+    bystanders: bystandersOf(stacks, selection, context),
     removedStacks: selection.removed.map((stack) => describeRemoved(stack, revisions)),
     unseenRemovals: selection.mayMissRemoval ? revisions.noBase : undefined,
     unreviewed: files.length > 0 ? { files, configurationFile: settings.file } : undefined,

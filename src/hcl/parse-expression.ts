@@ -105,7 +105,10 @@ class TreeReader {
   /** The grammar drops white space around literal text, so that text is cut from the source. */
   private template(node: Node): Expression {
     const written = this.source.slice(node.startIndex, node.endIndex)
-    if (childOf(node, 'template_directive') || /\$\{~|~\}/.test(written)) {
+    const holes = node.namedChildren.filter((child) => child.type === 'template_interpolation')
+    const stripsSpace = (hole: Node): boolean =>
+      /^\$\{~|~\}$/.test(this.source.slice(hole.startIndex, hole.endIndex))
+    if (childOf(node, 'template_directive') || holes.some(stripsSpace)) {
       const types = ['template_interpolation', 'template_if_intro', 'template_for_start']
       const uses = node.descendantsOfType(types).flatMap((part) => this.expressionsIn(part))
       return { kind: 'opaque', uses }
@@ -113,7 +116,6 @@ class TreeReader {
     const isHeredoc = node.type === 'heredoc_template'
     const start = node.startIndex + (isHeredoc ? written.indexOf('\n') + 1 : 1)
     const end = isHeredoc ? node.startIndex + written.lastIndexOf('\n') + 1 : node.endIndex - 1
-    const holes = node.namedChildren.filter((child) => child.type === 'template_interpolation')
     const starts = [start, ...holes.map((hole) => hole.endIndex)]
     const texts = starts.map((from, at) => this.source.slice(from, holes[at]?.startIndex ?? end))
     const parts = (written.startsWith('<<-') ? withoutMargin(texts) : texts).flatMap((text, at) => {

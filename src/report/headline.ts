@@ -59,8 +59,7 @@ function lossHeadline(blocking: Finding[], losses: Loss[]): string {
 function blockedHeadline(worst: Finding, blocking: Finding[]): string {
   const resources = count(worst.addresses.length, 'resource')
   if (worst.rule === 'shared-state') return 'Stacks share one state'
-  if (worst.rule === 'empty-state')
-    return `The state is empty, so ${resources} would be created a second time`
+  if (worst.rule === 'empty-state') return `The state is empty, ${worst.gist}`
   const losses = blocking.flatMap((finding) => finding.losses ?? [])
   if (losses.length > 0) return lossHeadline(blocking, losses)
   if (worst.rule === 'drift-recreate')
