@@ -1,8 +1,5 @@
 import { change, create, factsOf, judged, planOf, rulesOf, update } from '../support/plans'
 
-const diffOf = async (entry, options?) =>
-  (await factsOf(planOf([entry]), options)).diffs[0].lines.slice(1).join('\n')
-
 test('every action is counted where the contract says', async () => {
   const facts = await factsOf(
     planOf([
