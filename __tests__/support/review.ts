@@ -8,9 +8,9 @@ import { readArguments } from '../../src/terminal/arguments'
 import { render } from '../../src/terminal/output'
 
 /** What `planward review ARGS` reports in `cwd`. Paths among the arguments must be absolute. */
-export async function reviewed(cwd, args, { approvals = [], ...rest } = {}) {
+export async function reviewed(cwd, args, { approvals = [], revisions, ...rest } = {}) {
   const { options } = readArguments(['review', ...args])
-  const revisions = localRevisions(cwd, options.base)
+  revisions ??= localRevisions(cwd, options.base)
   const report = await review({
     revisions,
     options,

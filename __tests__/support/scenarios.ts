@@ -1,6 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { gunzipSync } from 'node:zlib'
+import { storedFile } from '../../src/git/blobs'
+import { withoutRepository } from '../../src/git/revisions'
+import { CommitTree } from '../../src/git/tree'
 import { filesIn, repository, write } from './folders'
 
 const FOLDER = path.resolve(__dirname, '../scenarios')
@@ -22,4 +25,21 @@ export function staged(name) {
   const cwd = path.join(root, about.directory)
   write(cwd, { 'plan.json': about.plan })
   return { ...about, root, cwd }
+}
+
+/**
+ * The scenario's two sides as a review sees them, read where they lie. A repository for each of
+ * hundreds of scenarios would cost ten runs of git, and add nothing that they are there to test.
+ */
+export function inPlace(name) {
+  const about = scenario(name)
+  const plain = withoutRepository(path.join(FOLDER, name, 'after'))
+  const differences = new Map()
+  for (const [file, now] of Object.entries(about.head)) {
+    const then = about.before[file]
+    if (!then || !now?.equals(then)) differences.set(file, then && storedFile('100644', file))
+  }
+  const tree = new CommitTree(plain.head, differences, ({ blob }) => about.before[blob])
+  const revisions = { ...plain, base: { commit: 'base', tree }, noBase: undefined }
+  return { ...about, revisions, cwd: path.join(plain.root, about.directory) }
 }

@@ -73,6 +73,12 @@ export class StackVersions {
     return readSources(tree, this.stack.before ?? this.stack, { installed })
   }
 
+  private sourcesAt(commit: string): StackSources | undefined {
+    if (commit === this.revisions.base?.commit) return this.base()
+    const tree = this.revisions.repository?.treeAt(commit)
+    return tree && this.sourcesIn(tree)
+  }
+
   /** A value that head's files do not explain came from `TF_VAR_` or `-var`, and would at any commit. */
   private comesFromOutside(name: string): boolean {
     if (!(name in this.plan.variables)) return false
@@ -86,10 +92,8 @@ export class StackVersions {
   /** The stack at a commit, with the variables that it would have had there. */
   at(commit: string): Evaluation | undefined {
     return this.evaluations.getOrInsertComputed(commit, () => {
-      const tree = this.revisions.repository?.treeAt(commit)
-      if (!tree) return undefined
-      const sources =
-        (commit === this.revisions.base?.commit && this.base()) || this.sourcesIn(tree)
+      const sources = this.sourcesAt(commit)
+      if (!sources) return undefined
       const variable = (name: string): Value | undefined =>
         this.comesFromOutside(name)
           ? plannedVariable(this.plan, name)

@@ -1,9 +1,12 @@
 // Reviews every recorded scenario with its saved plan, and compares the result with the engine's.
+import fs from 'node:fs'
 import path from 'node:path'
-import RELEASED_IDS from '../stored/finding-ids.json'
-import { reviewed } from '../support/review'
-import { SCENARIOS, staged } from '../support/scenarios'
+import RELEASED_IDS from './stored/finding-ids.json'
+import { folder } from './support/folders'
+import { reviewed } from './support/review'
+import { inPlace, SCENARIOS } from './support/scenarios'
 
+const PLAN_FILE = path.join(folder(), 'plan.json')
 const spell = ({ from, to }) => `${from} -> ${to}`
 const totals = { moves: 0, offered: 0, asked: 0, destroys: 0, needlessQuestions: 0 }
 
@@ -46,9 +49,10 @@ function findingFaults(review, { findings = [], absent = [], truth }) {
 }
 
 test.each(SCENARIOS)('%s', async (name) => {
-  const about = staged(name)
-  const { cwd, truth, verdict, secrets = [], shows = [] } = about
-  const review = await reviewed(cwd, [cwd, '--plan', path.join(cwd, 'plan.json')])
+  const about = inPlace(name)
+  const { cwd, revisions, plan, truth, verdict, secrets = [], shows = [] } = about
+  fs.writeFileSync(PLAN_FILE, plan)
+  const review = await reviewed(cwd, [cwd, '--plan', PLAN_FILE], { revisions })
   const outputs = ['markdown', 'text', 'json'].map(review.printed)
   expect({
     verdict: review.verdict,
