@@ -25,3 +25,4 @@ plugins=$home/current/plugins
 printf 'provider_installation {\n  filesystem_mirror { path = "%s" }\n}\n' "$plugins" >"$home/terraformrc"
 
 printf 'export PATH=%q:"$PATH" TF_CLI_CONFIG_FILE=%q PLANWARD_ENGINES=%q\n' "$home/current/bin" "$home/terraformrc" "$home"
+printf 'export ACTION_NODE=%q\n' "$home/node24/bin/node"

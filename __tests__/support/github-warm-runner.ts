@@ -2,6 +2,7 @@
 // bundle take longer than most runs. Each run loads the bundle anew, so it keeps nothing of the last.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { ACTION_NODE } from './run'
 
 const RUNNER = `
 const { dirname } = require('node:path')
@@ -29,7 +30,7 @@ afterAll(() => idle.splice(0).forEach((child) => child.disconnect()))
 
 export async function runWarm(bundle, cwd, env) {
   const stdio = ['ignore', 'ignore', 'inherit', 'ipc']
-  const child = idle.pop() ?? spawn(process.execPath, ['-e', RUNNER], { env: {}, stdio })
+  const child = idle.pop() ?? spawn(ACTION_NODE, ['-e', RUNNER], { env: {}, stdio })
   const ended = new AbortController()
   const crashed = () => ended.abort(new Error('The action crashed'))
   child.once('exit', crashed).send({ bundle, cwd, env })

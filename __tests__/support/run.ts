@@ -4,13 +4,17 @@ import { folder } from './folders'
 
 export const PROJECT = path.resolve(__dirname, '../..')
 
+/** GitHub's runner starts the action on Node 24. scripts/install-engines.sh names one. */
+export const ACTION_NODE = process.env.ACTION_NODE ?? process.execPath
+
 /** Shared by all tests, since compiling the bundle takes longer than most of their reviews. */
 const NODE_COMPILE_CACHE = path.join(PROJECT, 'node_modules/.cache/node')
 
 /** Starts a bundle with nothing of this process's environment but what finds the programs. */
 export function start(bundle, args, { cwd, env = {}, input = '', nodeArgs = [] }) {
   const { PATH, TF_CLI_CONFIG_FILE } = process.env
-  const child = spawn(process.execPath, [...nodeArgs, path.resolve(PROJECT, bundle), ...args], {
+  const node = bundle.endsWith('index.js') ? ACTION_NODE : process.execPath
+  const child = spawn(node, [...nodeArgs, path.resolve(PROJECT, bundle), ...args], {
     cwd,
     env: { PATH, TF_CLI_CONFIG_FILE, HOME: folder(), NODE_COMPILE_CACHE, ...env },
   })
