@@ -149,7 +149,56 @@ describe('texts and documents', () => {
   })
 })
 
+test('blocks, documents and texts are each opened where they differ', async () => {
+  const values = (port, action, line) => ({
+    size: 1,
+    rule: [{ port, open: true }],
+    policy: JSON.stringify({ Action: ['a', action], Effect: 'Allow' }),
+    script: `one\n${line}\n`,
+  })
+  const [before, after] = [values(80, 'b', 'two'), values(443, 'c', 'three')]
+  expect((await described(replace('a_x.b', before, after, [['rule', 0, 'port']]))).lines).toEqual([
+    '~   policy = jsonencode(',
+    '~     {',
+    '~       Action = [',
+    '          "a"',
+    '-         "b"',
+    '+         "c"',
+    '        ]',
+    '        # (1 unchanged attribute)',
+    '      }',
+    '    )',
+    '~   rule   = [',
+    '~     {',
+    '~       port = 80 -> 443 # forces replacement',
+    '        # (1 unchanged attribute)',
+    '      }',
+    '    ]',
+    '~   script = <<-EOT',
+    '      one',
+    '-     two',
+    '+     three',
+    '    EOT',
+    '    # (1 unchanged attribute)',
+  ])
+})
+
+test('where values are not shown, a destroyed object has only the names of its attributes', async () => {
+  const entry = change('a_x.b', ['delete'], { size: 7, name: 'x' }, null)
+  const { lines } = await described(entry, { showValues: false })
+  expect(squeezed(lines)).toEqual(['- name = (hidden)', '- size = (hidden)'])
+})
+
 describe('what is only counted', () => {
+  test.each([
+    ['only empty values differ', null, []],
+    ['only formatting differs', '{"a":1,"b":2}', '{ "b": 2, "a": 1 }'],
+  ])('an update in which %s has no edit', async (reason, before, after) => {
+    const { edits, lines } = await edited({ v: before }, { v: after })
+    expect(edits).toEqual([])
+    expect(squeezed(lines)).toEqual([`# (1 attribute hidden: ${reason})`])
+  })
+
   test('a replacement shows what forces it and what the author wrote', async () => {
     const expressions = { subnet: { references: ['a_y.net.id'] } }
     const { lines } = await described(

@@ -21,8 +21,8 @@ type Where = 'resource' | 'attribute' | 'document'
 /** A list of this many plain values is printed whole, since its order may matter. */
 const SHORT_LIST = 8
 
-const isPlain = ({ shape }: Concealed): boolean =>
-  !['map', 'list', 'encoded', 'text'].includes(shape.kind)
+const STRUCTURED = new Set<Shape['kind']>(['map', 'list', 'encoded', 'text'])
+const isPlain = ({ shape }: Concealed): boolean => !STRUCTURED.has(shape.kind)
 
 function compareEntry(
   before: Concealed | undefined,
@@ -46,7 +46,9 @@ export function compareMaps(
 ): MapDifference {
   const parts: Part[] = []
   let unchanged = 0
-  for (const [step, { name, value }] of new Map([...before, ...after])) {
+  const entries = new Map(before)
+  for (const [step, entry] of after) entries.set(step, entry)
+  for (const [step, { name, value }] of entries) {
     const difference = compareEntry(before.get(step)?.value, after.get(step)?.value, where)
     if (difference) parts.push({ step, name, difference })
     else if (value.isEmpty) continue

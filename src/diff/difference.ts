@@ -1,6 +1,7 @@
 // A change as a tree of differences. It holds only concealed values, so whatever is made from it
 // can be shown.
 import type { Concealed } from '../secrets/concealed'
+import type { Format } from '../secrets/decode'
 
 /** Why something that differs in the plan is only counted, in the words that the diff prints. */
 export const HIDDEN_BECAUSE = {
@@ -55,7 +56,7 @@ export type Difference =
   | { kind: 'hidden'; reason: HiddenReason }
   | { kind: 'text'; lines: TextLine[] }
   /** A string that holds a document, such as a JSON policy or base64 `user_data`. */
-  | { kind: 'encoded'; format: string; content: Difference }
+  | { kind: 'encoded'; format: Format; content: Difference }
   | MapDifference
   | ListDifference
 

@@ -3,7 +3,8 @@
 import { compareText, groupBy } from '../common/collections'
 import { oneLine } from '../common/escapes'
 import { count } from '../common/prose'
-import type { Concealed } from '../secrets/concealed'
+import { type Concealed, ENCODERS } from '../secrets/concealed'
+import type { Format } from '../secrets/decode'
 import {
   type Difference,
   HIDDEN_BECAUSE,
@@ -22,13 +23,6 @@ interface Slot {
 }
 
 const SIGNS = { added: '+', removed: '-', same: ' ' } as const
-const ENCODERS: Record<string, string> = {
-  json: 'jsonencode',
-  yaml: 'yamlencode',
-  base64: 'base64encode',
-  gzip: 'base64gzip',
-  mime: 'multipart',
-}
 const ORDER_NOTES = {
   same: undefined,
   changed: 'the order of the items changes',
@@ -69,7 +63,8 @@ class Writer {
   private documents = 0
 
   private line(sign: Sign, depth: number, text: string): void {
-    this.lines.push(`${sign} ${'  '.repeat(depth)}${text}`)
+    // A joined string is one piece in memory, where a template would keep each of its parts alive.
+    this.lines.push([sign, '  '.repeat(depth), ' ', text].join(''))
   }
 
   private nested(sign: Sign, slot: Slot, [open, close]: string[], body: () => void): void {
@@ -78,9 +73,9 @@ class Writer {
     this.line(sign === '~' ? ' ' : sign, slot.depth, close ?? '')
   }
 
-  private encoded(sign: Sign, slot: Slot, format: string, body: () => void): void {
+  private encoded(sign: Sign, slot: Slot, format: Format, body: () => void): void {
     this.documents++
-    this.nested(sign, slot, [`${ENCODERS[format] ?? format}(`, ')'], body)
+    this.nested(sign, slot, [`${ENCODERS[format]}(`, ')'], body)
     this.documents--
   }
 

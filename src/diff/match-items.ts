@@ -84,7 +84,7 @@ class Leftovers {
     public added: Item[],
   ) {}
 
-  private get isDone(): boolean {
+  get isDone(): boolean {
     return this.removed.length === 0 || this.added.length === 0
   }
 
@@ -144,8 +144,13 @@ function kindIfLong({ shape }: Concealed): string | undefined {
 }
 
 function pairByName(left: Leftovers): void {
-  for (const name of NAMES) left.pairUnique((value) => fieldOf(value, name)?.id)
-  for (const name of HINTS)
+  if (left.isDone) return
+  const present = new Set<string | number>()
+  for (const { shape } of left.removed.map((item) => item.value))
+    if (shape.kind === 'map') for (const key of shape.entries.keys()) present.add(key)
+  const isPresent = (name: string): boolean => present.has(name)
+  for (const name of NAMES.filter(isPresent)) left.pairUnique((value) => fieldOf(value, name)?.id)
+  for (const name of HINTS.filter(isPresent))
     left.pairUnique((value) => {
       const hint = fieldOf(value, name)
       return hint && isUnnamed(value) ? hint.id : undefined

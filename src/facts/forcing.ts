@@ -41,7 +41,8 @@ function partsOf({ path, before, after }: Pair): Pair[] {
 
 /** The engine names a whole map or document where one entry in it changed. This finds the entry. */
 function narrow(pair: Pair): Pair {
-  const changed = sole(partsOf(pair).filter(({ before, after }) => !before.meansTheSame(after)))
+  const differs = ({ before, after }: Pair): boolean => !before.meansTheSame(after)
+  const changed = sole(partsOf(pair).values().filter(differs).take(2).toArray())
   return changed ? narrow(changed) : pair
 }
 

@@ -42,19 +42,36 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** Equal in all but the order of keys, and null in place of nothing. */
 export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null)
     return (a ?? null) === (b ?? null)
-  const keys = Object.keys(a)
-  if (Array.isArray(a) !== Array.isArray(b) || keys.length !== Object.keys(b).length) return false
-  return keys.every(
-    (key) => Object.hasOwn(b, key) && sameJson((a as JsonObject)[key], (b as JsonObject)[key]),
-  )
+  if (!Array.isArray(a) && !Array.isArray(b)) return sameEntries(a, b)
+  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false
+  return a.every((item, at) => sameJson(item, b[at]))
+}
+
+function sameEntries(a: JsonObject, b: JsonObject): boolean {
+  let size = 0
+  for (const key in a) {
+    if (!Object.hasOwn(b, key) || !sameJson(a[key], b[key])) return false
+    size++
+  }
+  return size === Object.keys(b).length
 }
 
 export function child(value: Json | undefined, step: string | number): Json | undefined {
   return typeof value === 'object' && value !== null && Object.hasOwn(value, step)
     ? (value as JsonObject)[step]
     : undefined
+}
+
+/** Visits a list's items or a map's entries. On a list, `for … in` is slow: it spells each position. */
+export function forEachPart(
+  value: Json[] | JsonObject,
+  visit: (part: Json | undefined, step: string | number) => void,
+): void {
+  if (Array.isArray(value)) value.forEach(visit)
+  else for (const key in value) visit(value[key], key)
 }
 
 export function valueAt(value: Json | undefined, path: Path): Json | undefined {
@@ -72,6 +89,7 @@ export function maskAt(mask: Json | undefined, path: Path): Json | undefined {
 
 export function marksAnything(mask: Json | undefined): boolean {
   if (typeof mask !== 'object' || mask === null) return mask === true
+  if (Array.isArray(mask)) return mask.some(marksAnything)
   for (const key in mask) if (marksAnything((mask as JsonObject)[key])) return true
   return false
 }
@@ -79,6 +97,7 @@ export function marksAnything(mask: Json | undefined): boolean {
 /** Null, or one of the empty values that providers use in its place. */
 export function isEmpty(value: Json | undefined): boolean {
   if (typeof value !== 'object') return value === undefined || value === ''
+  if (Array.isArray(value)) return value.length === 0
   for (const _ in value) return false
   return true
 }
@@ -94,7 +113,7 @@ export function formatPath(path: Path): string {
 /** Every string in a value, at any depth. */
 export function stringsIn(value: Json | undefined, found: string[] = []): string[] {
   if (typeof value === 'string') found.push(value)
-  else if (typeof value === 'object')
-    for (const key in value) stringsIn((value as JsonObject)[key], found)
+  else if (Array.isArray(value)) for (const item of value) stringsIn(item, found)
+  else if (typeof value === 'object') for (const key in value) stringsIn(value[key], found)
   return found
 }

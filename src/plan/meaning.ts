@@ -1,4 +1,4 @@
-import { embeddedJson, type Json } from './json'
+import { embeddedJson, type Json, sameJson } from './json'
 
 /** Policy languages write a list of one as its item. */
 function meaningInDocument(value: Json | undefined): string {
@@ -29,5 +29,5 @@ export function meaningOf(value: Json | undefined): string {
 }
 
 export function sameMeaning(a: Json | undefined, b: Json | undefined): boolean {
-  return a === b || meaningOf(a) === meaningOf(b)
+  return sameJson(a, b) || meaningOf(a) === meaningOf(b)
 }

@@ -124,7 +124,8 @@ function secretOf(text: string, assignment: Assignment, hint: Hint | undefined):
 
 export function findAssignments(text: string): Span[] {
   const spans: Span[] = []
-  const names = new RegExp(NAME_AND_SIGN)
+  const names = NAME_AND_SIGN
+  names.lastIndex = 0
   // In `name: DB_PASSWORD` and then `value: …`, the first value names the second.
   let label: Assignment | undefined
   for (let match; (match = names.exec(text));) {

@@ -6,6 +6,7 @@ import type { ValueChange } from '../plan/plan'
 import { Concealed, type Scope, type Source } from './concealed'
 import { copiesWithin } from './copies'
 import { hintOfName } from './names'
+import { numbering } from './numbering'
 import type { Secrets } from './secrets'
 
 const LONGEST_IN_SENTENCE = 120
@@ -18,7 +19,7 @@ export interface Sides {
 }
 
 export class Concealer {
-  private readonly numbers = new Map<string, number>()
+  private readonly numberOf = numbering()
 
   constructor(
     readonly secrets: Secrets,
@@ -50,7 +51,7 @@ export class Concealer {
     const scope: Scope = {
       secrets: this.secrets,
       showValues: this.showValues,
-      numberOf: (text) => this.numbers.getOrInsert(text, this.numbers.size),
+      numberOf: this.numberOf,
       isCopy: (leaf) => copies()(leaf),
     }
     return {
@@ -61,7 +62,9 @@ export class Concealer {
 
   /** A value for a sentence, or undefined where values are not shown. */
   inSentence(value: Concealed): string | undefined {
-    return this.showValues ? shorten(String(value), LONGEST_IN_SENTENCE) : undefined
+    return this.showValues
+      ? shorten(value.toString(LONGEST_IN_SENTENCE), LONGEST_IN_SENTENCE)
+      : undefined
   }
 
   /** Map keys can be secrets, so a path ends at its first masked step. */

@@ -41,8 +41,8 @@ export type Shape =
 export interface Scope {
   secrets: Secrets
   showValues: boolean
-  /** The same number for the same text, throughout a stack. */
-  numberOf: (text: string) => number
+  /** The same number for equal values, throughout a stack. */
+  numberOf: (value: Json) => number
   /** Whether the same resource marks this value elsewhere, as Helm's `metadata` repeats `values`. */
   isCopy: CopyTest
 }
@@ -61,15 +61,6 @@ export interface Source {
 }
 
 const SECRET: Shape = { kind: 'hidden', why: 'secret' }
-
-/** Neither the order of keys nor a null in place of nothing makes another value. */
-function withSortedKeys(_: string, value: Json): Json {
-  if (!isObject(value)) return value
-  const keys = Object.keys(value)
-    .filter((key) => value[key] !== null)
-    .sort()
-  return Object.fromEntries(keys.map((key) => [key, value[key]]))
-}
 
 /**
  * Nothing is parsed or searched until `shape` is read, so compare first and open only what differs.
@@ -106,11 +97,7 @@ export class Concealed {
   /** The same number for values that are equal, for sets and maps of them. */
   get id(): number {
     const { value = null } = this.#source
-    const { numberOf } = this.#scope
-    this.#id ??= this.#hasUnknown
-      ? --lastUnknownId
-      : numberOf(JSON.stringify(value, typeof value === 'object' ? withSortedKeys : undefined))
-    return this.#id
+    return (this.#id ??= this.#hasUnknown ? --lastUnknownId : this.#scope.numberOf(value))
   }
 
   /** Null, absent, `""`, `[]` or `{}`. */
@@ -150,9 +137,9 @@ export class Concealed {
     )
   }
 
-  /** The value on one line, as Terraform would write it. */
-  toString(): string {
-    return spell(this.shape)
+  /** The value on one line, as Terraform would write it. Only the first `room` characters are sure. */
+  toString(room = Infinity): string {
+    return spell(this.shape, room)
   }
 
   get #isMarked(): boolean {
@@ -163,7 +150,8 @@ export class Concealed {
     const { value, masks, unknown, name, hint, depth } = this.#source
     const source: Source = {
       value: child(value, step),
-      masks: masks.map((mask) => childMask(mask, step)),
+      masks:
+        masks.length === 0 ? masks : masks.map((mask) => childMask(mask, step)).filter(Boolean),
       unknown: childMask(unknown, step),
       name: Array.isArray(value) ? name : String(step),
       hint: typeof value === 'object' && value !== null ? hintFor(value, step, hint) : undefined,
@@ -228,7 +216,8 @@ export class Concealed {
 /** Counts down, so that no unknown value shares an id with any other value. */
 let lastUnknownId = 0
 
-const ENCODERS: Record<Format, string> = {
+/** The function of Terraform that writes each format. */
+export const ENCODERS: Record<Format, string> = {
   json: 'jsonencode',
   yaml: 'yamlencode',
   base64: 'base64encode',
@@ -240,7 +229,20 @@ function quote(text: string): string {
   return oneLine(JSON.stringify(text))
 }
 
-function spell(shape: Shape): string {
+/** Leaves out the parts that there is no room for, since opening each is a search for secrets. */
+function spellParts<T>(parts: Iterable<T>, room: number, spellPart: (part: T) => string): string {
+  const texts: string[] = []
+  let length = 0
+  for (const part of parts) {
+    if (length > room) break
+    const text = spellPart(part)
+    texts.push(text)
+    length += text.length
+  }
+  return texts.join(', ')
+}
+
+function spell(shape: Shape, room: number): string {
   switch (shape.kind) {
     case 'null':
       return 'null'
@@ -255,14 +257,17 @@ function spell(shape: Shape): string {
     case 'text':
       return quote(shape.lines.map((line) => line.text).join('\n'))
     case 'list':
-      return `[${shape.items.join(', ')}]`
+      return `[${spellParts(shape.items, room, (item) => item.toString(room))}]`
     case 'encoded':
-      return `${ENCODERS[shape.format]}(${shape.content})`
+      return `${ENCODERS[shape.format]}(${shape.content.toString(room)})`
     case 'map': {
-      const entries = [...shape.entries.values()].map(
-        ({ name, value }) => `${/^[\w-]+$/.test(name) ? name : quote(name)} = ${value}`,
+      const entries = spellParts(
+        shape.entries.values(),
+        room,
+        ({ name, value }) =>
+          `${/^[\w-]+$/.test(name) ? name : quote(name)} = ${value.toString(room)}`,
       )
-      return entries.length === 0 ? '{}' : `{ ${entries.join(', ')} }`
+      return entries === '' ? '{}' : `{ ${entries} }`
     }
   }
 }

@@ -14,6 +14,9 @@ const MOST_LAYERS = 4
 /** A word of JSON or YAML. */
 const WORD = /[^\s"'\\,:{}[\]]+/g
 
+/** A text without these is neither JSON nor YAML, so its surroundings say nothing about it. */
+const STRUCTURE = /[\n{[]/
+
 /** What a text's place in the plan says about the leaves of the JSON or YAML in it. */
 export interface Surroundings {
   hint?: Hint
@@ -46,8 +49,10 @@ function locate(secrets: string[], document: string): Span[] {
 }
 
 export class Finder {
-  /** Both sides of a diff mostly hold the same texts. */
-  private readonly withoutPatterns = new Set<string>()
+  /** A plan repeats its keys and most of its values, so what is free of secrets is searched once. */
+  private readonly clean = new Set<string>()
+  /** How many secrets were known when those texts were searched. */
+  private cleanOf = 0
 
   constructor(
     private readonly known: SecretSet,
@@ -56,7 +61,12 @@ export class Finder {
 
   /** Where the secrets are in a text, in order. */
   find(text: string, surroundings: Surroundings = {}): Span[] {
-    return merged([...this.findFlat(text, 0), ...this.findByStructure(text, surroundings)])
+    if (this.cleanOf !== this.known.size) this.clean.clear()
+    this.cleanOf = this.known.size
+    if (this.clean.has(text)) return []
+    const spans = this.findFlat(text, 0).concat(this.findByStructure(text, surroundings))
+    if (spans.length === 0 && !STRUCTURE.test(text)) this.clean.add(text)
+    return merged(spans)
   }
 
   /** What a string holds, if it is safe to show as structure. */
@@ -80,9 +90,7 @@ export class Finder {
   private findFlat(text: string, layer: number): Span[] {
     const known = this.known.find(text)
     const packed = spansOf(text, /[\w+/-]{16,}={0,2}/g, (run) => this.packsSecret(run, layer))
-    if (this.withoutPatterns.has(text)) return [...known, ...packed]
     const found = findPatterns(text)
-    if (found.length === 0) this.withoutPatterns.add(text)
     return [...known, ...packed, ...found, ...repeatsOf(found, text)]
   }
 
@@ -96,7 +104,7 @@ export class Finder {
 
   /** The secrets that only the structure of a JSON or YAML text gives away. */
   private findByStructure(text: string, { hint, isCopy }: Surroundings): Span[] {
-    if (!/[\n{[]/.test(text)) return []
+    if (!STRUCTURE.test(text)) return []
     const isSecret = (leaf: Leaf): boolean =>
       isUnmarkedSecret(leaf.value, leaf.hint, leaf.depth) ||
       this.known.has(leaf.text) ||
@@ -106,8 +114,8 @@ export class Finder {
       return leaf.isEncoded ? [] : textsOf(leaf.text, this.known.findSpelled(leaf.text))
     }
     // The first leaf is the text itself.
-    const leaves = leavesOf(text, { name: '', hint, depth: 0 }, this.allowance).drop(1)
-    const secrets = [...leaves.flatMap(secretsOf)]
+    const leaves = leavesOf(text, { name: '', hint, depth: 0 }, this.allowance).slice(1)
+    const secrets = leaves.flatMap(secretsOf)
     return secrets.length === 0 ? [] : locate(secrets, text)
   }
 }

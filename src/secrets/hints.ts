@@ -15,7 +15,11 @@ import { type Hint, hintOfName, isSuspect, namesOwner } from './names'
 function hintForItem(list: Json[], at: number, inherited: Hint | undefined): Hint | undefined {
   const previous = list[at - 1]
   const item = list[at]
-  if (typeof previous === 'string' && /^--?[a-z][\w.-]+$/i.test(previous)) {
+  if (
+    typeof previous === 'string' &&
+    previous.startsWith('-') &&
+    /^--?[a-z][\w.-]+$/i.test(previous)
+  ) {
     return typeof item === 'string' && item.startsWith('--') ? undefined : hintOfName(previous)
   }
   // A block such as `secret { … }` is a list of objects, and most of its arguments are settings.
@@ -30,7 +34,7 @@ function labelOf(object: JsonObject, key: string): string | undefined {
 }
 
 function isValueKey(key: string): boolean {
-  return /^\w{0,12}values?$/i.test(key)
+  return /(?<=^\w{0,12})values?$/i.test(key)
 }
 
 function hintForEntry(object: JsonObject, key: string, inherited?: Hint): Hint | undefined {

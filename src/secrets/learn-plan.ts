@@ -1,6 +1,14 @@
 // Collects the secrets of a plan before anything is shown, since their copies carry no mark.
 import type { RawModule } from '../plan/format'
-import { child, isObject, type Json, type JsonObject, marksAnything } from '../plan/json'
+import {
+  child,
+  forEachPart,
+  isObject,
+  type Json,
+  type JsonObject,
+  marksAnything,
+  sameJson,
+} from '../plan/json'
 import type { Plan, ValueChange } from '../plan/plan'
 import { isGzip } from './decode'
 import { hintFor, isSecretUnder } from './hints'
@@ -28,17 +36,16 @@ export function learnValue(
   refuseDeepNesting(depth)
   // This loop runs for every value in the plan, so it makes no calls that it can avoid.
   const [mask, otherMask] = masks as [JsonObject | undefined, JsonObject | undefined]
-  for (const key in value) {
-    const item = (value as JsonObject)[key]
-    if (!item || item === true) continue
+  forEachPart(value, (item, key) => {
+    if (!item || item === true) return
     const inner = mask?.[key]
     const otherInner = otherMask?.[key]
     const hint = hintFor(value, key, inherited)
-    if (inner === true || otherInner === true) secrets.mark(item, key, hint)
+    if (inner === true || otherInner === true) secrets.mark(item, String(key), hint)
     else if (typeof item === 'object')
       learnValue(secrets, item, [inner, otherInner], hint, depth + 1)
     else if (hint && isSecretUnder(hint, item)) secrets.suspect(String(item))
-  }
+  })
 }
 
 /** Learns the secrets that names give away inside documents and scripts. */
@@ -56,8 +63,10 @@ export function learnInside(secrets: Secrets, value: Json | undefined, name = ''
 const SPEAKS_OF_SECRET = /passw|PASSW|Passw|_TOKEN|_SECRET|_KEY/
 
 function learnFromTexts(secrets: Secrets, value: Json | undefined): void {
-  if (typeof value === 'object') {
-    for (const key in value) learnFromTexts(secrets, (value as JsonObject)[key])
+  if (Array.isArray(value)) {
+    for (const item of value) learnFromTexts(secrets, item)
+  } else if (typeof value === 'object') {
+    for (const key in value) learnFromTexts(secrets, value[key])
   } else if (typeof value === 'string' && value.length > 20) {
     if (isGzip(value) || SPEAKS_OF_SECRET.test(value)) learnInside(secrets, value)
   }
@@ -78,7 +87,7 @@ function learnDigests(secrets: Secrets, values: JsonObject): void {
 /** A mark on either side covers both: dropping `sensitive()` does not make the value public. */
 export function learnFromChange(secrets: Secrets, change: ValueChange): void {
   const { action, before, after, beforeMask, afterMask } = change
-  for (const side of [before, after]) {
+  for (const side of sameJson(before, after) ? [before] : [before, after]) {
     if (beforeMask === true || afterMask === true) secrets.mark(side, '')
     else learnValue(secrets, side, [beforeMask, afterMask])
     if (action !== 'none') learnFromTexts(secrets, side)

@@ -28,15 +28,12 @@ export function isWord(value: string): boolean {
   return /^(?:[A-Za-z][a-z]{0,11}|\d{1,5})$/.test(value)
 }
 
-function occurrences(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0
-}
-
 /** People switch between letters, digits and capitals seldom (`route53resolver`, `GetObject`). */
 function isRandomRun(run: string): boolean {
-  const digitSwitches = occurrences(run, /\d(?=\D)|\D(?=\d)/g)
-  const humps = occurrences(run, /[a-z][A-Z]/g)
-  if (digitSwitches >= 3 || (digitSwitches === 2 && humps >= 2)) return true
+  const switchesThrice = /\d\D+\d+\D|\D\d+\D+\d/.test(run)
+  if (switchesThrice) return true
+  const humps = run.match(/[a-z][A-Z]/g)?.length ?? 0
+  if (humps >= 2 && /\d\D+\d|\D\d+\D/.test(run)) return true
   if (humps >= 3 && humps * 4 > run.length) return true
   return (
     /[a-z]{24}|[A-Z]{24}|\d{15}|[b-df-hj-np-tv-xz]{8}/.test(run) ||
@@ -46,8 +43,7 @@ function isRandomRun(run: string): boolean {
 
 /** Whether some part of a text was made up by a machine, as in `7f3k2m9q` or `xQzRtaWb`. */
 export function looksGenerated(text: string): boolean {
-  for (const [run] of text.matchAll(/[A-Za-z\d]{6,}/g)) if (isRandomRun(run)) return true
-  return false
+  return text.match(/[A-Za-z\d]{6,}/g)?.some(isRandomRun) ?? false
 }
 
 /**
@@ -80,7 +76,8 @@ const IDENTIFIERS = [
   /^sha\d+:[\da-f]+$/,
   // A host, with the path and tag of an image.
   /^[a-z\d.-]+\.(?:com|net|org|io|dev|internal|local)(?::\d+)?(?:\/[\w./-]+[:@][\w.:-]+)?$/,
-  /^[\w./-]+\.(?:zip|jar|gz|tgz|json|ya?ml|tfstate|pem|sh|js|py)$/,
+  // A file. Its extension is tried first, which rules out most texts at once.
+  /\.(?:zip|jar|gz|tgz|json|ya?ml|tfstate|pem|sh|js|py)$(?<=^[\w./-]+\.\w+)/,
 ]
 
 /** Names a cloud object, a host or a file. It may look random, and gives access to nothing. */

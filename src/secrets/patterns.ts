@@ -38,8 +38,9 @@ const HAS_CONTEXT = /[\s=@>"']|hook/
 export function findCredentials(text: string): Span[] {
   if (!HAS_CONTEXT.test(text)) return []
   const isToken = (found: string): boolean => looksGenerated(found) || /\w{20}/.test(found)
+  const isLiteral = (found: string): boolean => !isReference(found)
   return [
-    ...CREDENTIALS.flatMap((place) => spansOf(text, place, (found) => !isReference(found))),
+    ...CREDENTIALS.flatMap((place) => spansOf(text, place, isLiteral)),
     ...TOKEN_PLACES.flatMap((place) => spansOf(text, place, isToken)),
     ...spansOf(text, AUTHORIZATION),
   ]

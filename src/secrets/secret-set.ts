@@ -10,7 +10,7 @@ export const SHORTEST_IN_WORD = 8
 const FEW = 12
 /** How many characters may be compared for each of a text. Only a text made to be slow needs more. */
 const EFFORT_PER_CHARACTER = 100
-const FILTER_MASK = 0x3fff
+const FILTER_MASK = 0xffff
 /** V8 keeps numbers of 30 bits in a set without allocating. */
 const HASH_MASK = 0x3fffffff
 

@@ -81,7 +81,7 @@ export class Secrets {
   }
 
   /** The strings and numbers of the value under `name`, also those inside documents. */
-  leaves(value: Json | undefined, name: string, hint = hintOfName(name)): Generator<Leaf> {
+  leaves(value: Json | undefined, name: string, hint = hintOfName(name)): Leaf[] {
     return leavesOf(value, { name, hint, depth: 0 }, this.allowance)
   }
 

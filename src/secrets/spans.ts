@@ -80,10 +80,14 @@ export function spansOf(
   isSecret: (found: string) => boolean = () => true,
 ): Span[] {
   const spans: Span[] = []
-  for (const match of text.matchAll(pattern)) {
-    const whole = [match.index, match.index + match[0].length] as const
-    const [start, end] = match.indices?.groups?.secret ?? whole
+  // `matchAll` copies its pattern, which takes ten times as long as searching a short text.
+  pattern.lastIndex = 0
+  for (let match; (match = pattern.exec(text));) {
+    const next = pattern.lastIndex
+    const [start, end] = match.indices?.groups?.secret ?? [match.index, next]
     if (isSecret(text.slice(start, end))) spans.push({ start, end })
+    // `isSecret` may have searched another text with the same pattern.
+    pattern.lastIndex = Math.max(next, match.index + 1)
   }
   return spans
 }

@@ -1,7 +1,7 @@
 // Secrets that can be told by their format alone, such as a GitHub token or a private key.
 import { once } from '../common/collections'
 import { isIdentifier, looksGenerated } from './looks'
-import { type Span, spansOf } from './spans'
+import { type Span, spansOf, textsOf } from './spans'
 
 /** What secretlint lacks, or finds only at one exact length. */
 const FORMATS = new RegExp(
@@ -24,7 +24,7 @@ const FORMATS = new RegExp(
   'g',
 )
 
-/** As much of a secretlint rule as is needed to ask it about one word. */
+/** As much of a secretlint rule as is needed to ask it about a word. */
 interface Rule {
   meta: { type: string }
   create(context: object, options: object): { file(source: object): unknown }
@@ -54,19 +54,21 @@ function hasTokenShape(word: string): boolean {
   return /[a-z]/.test(random) && /[A-Z]/.test(random) && /\d/.test(random)
 }
 
-function isToken(word: string): boolean {
+function mayBeToken(word: string): boolean {
   const isHashOrUuid = /^[\da-f-]+$/i.test(word)
   if (word.length > LONGEST_TOKEN || isHashOrUuid) return false
-  if (!looksGenerated(word) || isIdentifier(word)) return false
-  return hasTokenShape(word) || secretlint()(word)
+  return looksGenerated(word) && !isIdentifier(word)
 }
 
 export function findTokens(text: string): Span[] {
-  const found = spansOf(text, FORMATS)
   // Two vendors' tokens have base64 after their prefix.
   const words = /(?<![\w.-])(?:(?:glc|ops)_[\w+/=]{24,}|[\w.-]{23,}[\w-])/g
-  for (const { 0: word, index } of text.matchAll(words)) {
-    if (isToken(word)) found.push({ start: index, end: index + word.length })
-  }
-  return found
+  const candidates = spansOf(text, words, mayBeToken)
+  const found = spansOf(text, FORMATS)
+  if (candidates.length === 0) return found
+  // Each question to secretlint is slow, and base64 has thousands of such words. One clears them all.
+  const hasKnownFormat = secretlint()(textsOf(text, candidates).join('\n'))
+  const isToken = (word: string): boolean =>
+    hasTokenShape(word) || (hasKnownFormat && secretlint()(word))
+  return found.concat(candidates.filter(({ start, end }) => isToken(text.slice(start, end))))
 }

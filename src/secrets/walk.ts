@@ -31,24 +31,26 @@ export interface Leaf extends Place {
   isEncoded: boolean
 }
 
-export function* leavesOf(
+export function leavesOf(
   value: Json | undefined,
   place: Place,
   allowance: Allowance,
-): Generator<Leaf> {
-  if (value === undefined || value === null || value === '') return
+  found: Leaf[] = [],
+): Leaf[] {
+  if (value === undefined || value === null || value === '') return found
   const depth = place.depth + 1
   refuseDeepNesting(depth)
   if (typeof value === 'object') {
     for (const key in value) {
       const name = Array.isArray(value) ? place.name : key
       const hint = hintFor(value, key, place.hint)
-      yield* leavesOf((value as JsonObject)[key], { name, hint, depth }, allowance)
+      leavesOf((value as JsonObject)[key], { name, hint, depth }, allowance, found)
     }
-    return
+    return found
   }
+  const { name, hint } = place
   const decoded = typeof value === 'string' ? decode(value, allowance) : undefined
   const text = String(value).replace(EXACT_NUMBER, '')
-  yield { ...place, value, text, isEncoded: decoded !== undefined }
-  if (decoded) yield* leavesOf(decoded.content, { ...place, depth }, allowance)
+  found.push({ name, hint, depth: place.depth, value, text, isEncoded: decoded !== undefined })
+  return leavesOf(decoded?.content, { name, hint, depth }, allowance, found)
 }

@@ -32,13 +32,15 @@ export function holderPaths(change: Change, grants: Grants): string[] {
 
 /** Every way to take one value from each path. A path that has none is left out. */
 function combinations(value: Json | undefined, paths: string[]): string[][] {
-  return paths
-    .map((path) => textsAt(value, path))
-    .filter((texts) => texts.length > 0)
-    .reduce<string[][]>(
-      (made, texts) => made.flatMap((one) => texts.map((text) => [...one, text])),
-      [[]],
-    )
+  let made: string[][] = [[]]
+  for (const path of paths) {
+    const texts = textsAt(value, path)
+    if (texts.length === 0) continue
+    const longer: string[][] = []
+    for (const one of made) for (const text of texts) longer.push(one.concat(text))
+    made = longer
+  }
+  return made
 }
 
 /** A parent is written now by its name, now by its path or ARN. Azure's ids are whole, in any case. */
@@ -75,15 +77,15 @@ function whoIn(entry: Json, grants: Grants): string[] {
 export function grantsIn(change: Change, grants: Grants, values: JsonObject | undefined): Grant[] {
   const list = listOf(change.type, grants)
   const holders = holdersIn(change, grants, values)
-  return valuesAt(values, grants.each)
-    .filter((entry) => holds(grants.when, entry))
-    .flatMap((entry) => {
-      const parts = combinations(entry, grants.what ?? [])
-      const granted = parts.filter((one) => one.length > 0 || !grants.what).map(spellWhat)
-      return whoIn(entry, grants).flatMap((who) =>
-        holders.flatMap((on) => granted.map((what) => ({ list, on, who, what }))),
-      )
-    })
+  const found: Grant[] = []
+  for (const entry of valuesAt(values, grants.each)) {
+    if (!holds(grants.when, entry)) continue
+    const parts = combinations(entry, grants.what ?? [])
+    const granted = parts.filter((one) => one.length > 0 || !grants.what).map(spellWhat)
+    for (const who of whoIn(entry, grants))
+      for (const on of holders) for (const what of granted) found.push({ list, on, who, what })
+  }
+  return found
 }
 
 /** The entries that a resource of its own, such as a member or an attachment, puts into a list. */

@@ -27,6 +27,8 @@ const STEPS = new Map<string, string[]>([['', []]])
 function collectValues(value: Json | undefined, steps: string[], at: number, found: Json[]): void {
   if (value === undefined || value === null) return
   const name = steps[at]
+  if (name !== undefined && isObject(value))
+    return collectValues(child(value, name), steps, at + 1, found)
   for (const item of itemsOf(value)) {
     if (name === undefined) found.push(item)
     else collectValues(child(item, name), steps, at + 1, found)
