@@ -3,7 +3,7 @@ import 'core-js/modules/es.map.get-or-insert'
 import 'core-js/modules/es.map.get-or-insert-computed'
 import 'core-js/modules/es.weak-map.get-or-insert-computed'
 import { explain } from './common/errors'
-import { runAction } from './github/commands'
+import { runAction } from './github/dispatch'
 import { fail } from './github/runner'
 
 runAction().catch((error: unknown) => fail(explain(error)))

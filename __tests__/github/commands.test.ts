@@ -163,6 +163,15 @@ describe('a skip', () => {
     },
   )
 
+  test.concurrent('does not pass to the entry behind it in the queue', async () => {
+    const { github, run, line } = await broken('{}')
+    await github.command('author', line)
+    const ahead = github.enqueue(github.current).merge_group
+    github.openPull({ 'README.md': 'x' })
+    const payload = github.enqueue(github.current, ahead.head_sha)
+    expect((await github.run({ ...run, event: 'merge_group', payload })).code).toBe(1)
+  })
+
   test.concurrent(
     'is not for the author where anything is protected, nor for the apply',
     async () => {

@@ -111,6 +111,7 @@ export async function readBothSettings(
     const baseError = new ReviewError(
       `${error.message} Merge a change that only repairs this file first.`,
     )
-    return { ...found, base: head, policy: {}, policyChanged: true, baseError, limits: [] }
+    const policy = onlyStricter(head.policy ?? {})
+    return { ...found, base: head, policy, policyChanged: true, baseError, limits: [] }
   }
 }

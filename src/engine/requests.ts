@@ -81,7 +81,7 @@ export function mentions(tree: Tree, configuration: Configuration, words: string
   return files.some((file) => tree.read(file)?.includes(words))
 }
 
-export function requestFor(tree: Tree, stack: Stack): PlanRequest {
+export function planRequestFor(tree: Tree, stack: Stack): PlanRequest {
   const sources = readSources(tree, stack)
   const { unit, configuration } = sources
   const runsTerragrunt = unit !== undefined || stack.generatedBy !== undefined

@@ -6,7 +6,7 @@ import { join } from '../common/paths'
 import { code } from '../common/prose'
 import type { Overlay } from '../engine/copy'
 import { LOCK_FILE } from '../engine/data-directory'
-import { requestFor } from '../engine/requests'
+import { planRequestFor } from '../engine/requests'
 import type { Session } from '../engine/session'
 import { ExcludedUnit } from '../engine/plan-error'
 import { changedFiles, type Revisions } from '../git/revisions'
@@ -67,7 +67,7 @@ async function planAt(
   if (workflow)
     throw new ReviewError(`Its settings are not known, since ${code(workflow)} changed.`)
   const { isNamed } = session.driver.request
-  const request = { ...requestFor(tree, stack), isNamed, files: filesOf(tree, stack) }
+  const request = { ...planRequestFor(tree, stack), isNamed, files: filesOf(tree, stack) }
   const { json, root, mockedUnits } = await session.planBase(request, planned.plan)
   if (mockedUnits.length > 0) throw new ReviewError('Terragrunt took mock outputs for it.')
   const plan = readPlan(json)

@@ -66,6 +66,16 @@ function describeUnreviewed(file: UnreviewedFile, { head }: Revisions): Unreview
   }
 }
 
+function withFormerNames(planned: StackFacts[], { stacks }: Selection): StackFacts[] {
+  const earlier = new Map(stacks.map(({ name, before }) => [name, before]))
+  return planned.map((facts) => {
+    const before = earlier.get(facts.name)
+    if (!before || (before.name === facts.name && before.directory === facts.directory))
+      return facts
+    return { ...facts, formerly: { name: before.name, directory: before.directory } }
+  })
+}
+
 export function describeChange(
   stacks: StackFacts[],
   { settings, selection }: Scope,
@@ -79,7 +89,7 @@ export function describeChange(
     limits.push(`No stack uses ${codeList(unused)}, so the changes there were not planned.`)
   }
   return {
-    stacks,
+    stacks: withFormerNames(stacks, selection),
     commit: revisions.commit,
     base: revisions.base?.commit,
     bystanders: bystandersOf(stacks, selection, context),

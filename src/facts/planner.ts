@@ -5,7 +5,7 @@ import type { Options } from '../config/options'
 import type { Overlay } from '../engine/copy'
 import type { Engine } from '../engine/engine'
 import { mightCreateState } from '../engine/new-state'
-import { type PlanRequest, requestFor } from '../engine/requests'
+import { type PlanRequest, planRequestFor } from '../engine/requests'
 import type { Planned, Session } from '../engine/session'
 import type { Revisions } from '../git/revisions'
 import { loadHclParser } from '../hcl/parse'
@@ -54,11 +54,11 @@ export class Planner implements Disposable {
 
   constructor(private readonly given: PlannerOptions) {}
 
-  private requestFor(stack: Stack): PlanRequest {
+  private planRequestFor(stack: Stack): PlanRequest {
     const { revisions, options } = this.given
     requireOnDisk(revisions.head, stack)
     return {
-      ...requestFor(revisions.head, stack),
+      ...planRequestFor(revisions.head, stack),
       isNamed: options['working-directory'].length > 0,
       privateState: mightCreateState(revisions, stack) ? '' : undefined,
     }
@@ -67,7 +67,7 @@ export class Planner implements Disposable {
   private async open(stack: Stack, files?: Overlay, isAlone = false): Promise<Session> {
     const engine = await this.engine()
     if (!files) this.given.progress(stack, 'initialising')
-    return engine.open({ ...this.requestFor(stack), files }, isAlone)
+    return engine.open({ ...this.planRequestFor(stack), files }, isAlone)
   }
 
   private session(stack: Stack): Promise<Session> {
@@ -78,7 +78,7 @@ export class Planner implements Disposable {
   async prepare(stacks: Stack[]): Promise<void> {
     for (const stack of stacks.filter(({ planFile, obstacle }) => !planFile && !obstacle)) {
       const engine = await this.engine()
-      if (engine.hasProvidersOf(requestFor(this.given.revisions.head, stack))) continue
+      if (engine.hasProvidersOf(planRequestFor(this.given.revisions.head, stack))) continue
       this.sessions.set(stack, this.open(stack, undefined, true))
       // A failure is reported when the stack's turn comes, and the next stack tries in its place.
       await Promise.allSettled([this.session(stack)])
@@ -125,7 +125,7 @@ export class Planner implements Disposable {
     if (typeof saved === 'string') return readPlan(saved)
     await loadHclParser()
     const engine = await this.engine()
-    return readPlan(await engine.show(requestFor(this.given.revisions.head, stack), saved))
+    return readPlan(await engine.show(planRequestFor(this.given.revisions.head, stack), saved))
   }
 
   [Symbol.dispose](): void {

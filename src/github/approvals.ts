@@ -101,10 +101,11 @@ export class ApprovalReader {
   private async inherited(open: Finding[], teams: string[]): Promise<Approval[]> {
     const isAllow = ({ skipsAt }: Approval): boolean => skipsAt === undefined
     const approvals: Approval[] = []
-    for (const number of await this.pullsAtHand()) {
+    for (const [place, number] of (await this.pullsAtHand()).entries()) {
       const given = await this.onOtherPull(number, teams)
-      // A skip lets a commit be merged. It never lets an unreviewed plan be applied.
-      approvals.push(...(this.target.kind === 'queue' ? given : given.filter(isAllow)))
+      // A skip lets its own entry of the queue be merged: no later one, and no plan be applied.
+      const isOwnEntry = this.target.kind === 'queue' && place === 0
+      approvals.push(...(isOwnEntry ? given : given.filter(isAllow)))
     }
     for (const commit of unique(open.flatMap(commitsOf)).slice(0, MOST_LOOKUPS)) {
       for (const { number } of await this.related.thatMerged(commit)) {

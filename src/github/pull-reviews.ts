@@ -44,9 +44,9 @@ export class PullReviews {
     this.deadline = Date.now() + Number(options['timeout-minutes']) * 60_000
   }
 
-  /** Undefined where they cannot be read. The review is then found by its workflow. */
-  private statuses(): Promise<Status[] | undefined> {
-    return statusHistory(this.api, this.pull.head).then(standing, () => undefined)
+  /** None where they cannot be read. The review is then found by its workflow, and runs again. */
+  private statuses(): Promise<Status[]> {
+    return statusHistory(this.api, this.pull.head).then(standing, () => [])
   }
 
   private async runAgain(statuses: Status[], purpose: Purpose): Promise<void> {
@@ -62,7 +62,7 @@ export class PullReviews {
   }
 
   async planAgain(): Promise<void> {
-    const statuses = (await this.statuses()) ?? []
+    const statuses = await this.statuses()
     for (const status of statuses.filter(({ origin }) => origin?.approved))
       await setStatus(this.api, this.pull.head, withoutApprovedNote(status))
     await this.runAgain(statuses, 'plan')
@@ -70,7 +70,7 @@ export class PullReviews {
 
   /** A pending status blocks already, and belongs to a run that is about to replace it. */
   private async turnRed(): Promise<Status[]> {
-    const statuses = (await this.statuses()) ?? []
+    const statuses = await this.statuses()
     const unknown = { context: contextFor(this.options.id), origin: undefined }
     const green = statuses.filter(({ state }) => state === 'success').map(withoutApprovedNote)
     for (const status of statuses.length > 0 ? green : [unknown]) {
@@ -96,12 +96,12 @@ export class PullReviews {
   }
 
   private async reviews(replies: Replies): Promise<Review[]> {
-    let statuses = (await this.statuses()) ?? []
+    let statuses = await this.statuses()
     const running = statuses.filter(({ state }) => state === 'pending')
     if (running.length > 0) {
       await replies.react('eyes')
       await this.waitFor(running)
-      statuses = (await this.statuses()) ?? []
+      statuses = await this.statuses()
     }
     return Promise.all(
       statuses.map(async (status) => ({ status, recalled: await this.quick.recall(status) })),

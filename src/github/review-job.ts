@@ -1,6 +1,7 @@
 // The commands `review` and `report`: come to a verdict, and deliver it.
 import { context } from '@actions/github'
 import { explain, ReviewError } from '../common/errors'
+import type { Options } from '../config/options'
 import type { Repository } from '../git/repository'
 import { failedReport, type Report } from '../policy/report'
 import { toMarkdown } from '../report/markdown'
@@ -11,7 +12,7 @@ import { type Delivered, Delivery, type Outcome } from './delivery'
 import { defaultBranch, linksFor, runAttempt } from './event'
 import { gatherParts } from './parts'
 import { RelatedPulls } from './related-pulls'
-import { open, requestFor, type Run } from './run'
+import { open, reviewRequestFor, type Run } from './run'
 import { deliverToRunner, log, SUMMARY_BYTES, warn } from './runner'
 import { contextFor, standing, type Status, statusHistory } from './status'
 
@@ -28,6 +29,11 @@ async function approvedStatus({ api, options, target, problem }: Run): Promise<S
   )
 }
 
+/** Earlier steps or jobs have made the plans anew, so they are read anew. That takes a moment. */
+function isGivenPlans(options: Options): boolean {
+  return options['plan-file'].length > 0 || options.command === 'report'
+}
+
 /** Passes without a plan, if the approvals still cover all that the last attempt has found. */
 async function fromRecord(
   run: Run,
@@ -36,9 +42,7 @@ async function fromRecord(
 ): Promise<Outcome | undefined> {
   const { options, target } = run
   const conversation = delivery.conversation()
-  // Earlier steps have made these plans anew, and later ones may use them.
-  const hasNewPlans = options['plan-file'].length > 0 || options.command === 'report'
-  if (!conversation || target.kind !== 'pull' || hasNewPlans) return undefined
+  if (!conversation || target.kind !== 'pull' || isGivenPlans(options)) return undefined
   const { QuickApproval } = await import('./quick-approval')
   const quick = new QuickApproval(conversation, target.pull, options)
   const recalled = await quick.recall(status)
@@ -78,7 +82,7 @@ async function reviewAnew(run: Run, delivery: Delivery): Promise<[Outcome, Repos
         )
       : undefined
     const readApprovals = reader?.read.bind(reader)
-    const judged = await review({ ...requestFor(run, checkout), readApprovals })
+    const judged = await review({ ...reviewRequestFor(run, checkout), readApprovals })
     const report = {
       ...judged,
       answers: [...(reader?.answers ?? []), ...judged.answers],
@@ -117,9 +121,8 @@ export async function reviewAndDeliver(run: Run): Promise<void> {
   const delivery = new Delivery(api, target, options)
   const approved = await approvedStatus(run)
   const recalled = approved && (await fromRecord(run, delivery, approved))
-  // Reading a saved plan takes a moment, for which an approved status need not leave green.
-  const isQuick = approved && (options['plan-file'].length > 0 || options.command === 'report')
-  if (!recalled && !isQuick) delivery.begin()
+  const staysGreen = recalled || (approved && isGivenPlans(options))
+  if (!staysGreen) delivery.begin()
   const [outcome, repository] = recalled ? [recalled] : await reviewAnew(run, delivery)
   const { report, problems } =
     target.kind === 'push' && target.isApplying

@@ -37,7 +37,7 @@ export function open({ options, target, problem }: Run): Checkout {
   return checkOut(target, options)
 }
 
-export function requestFor(run: Run, { revisions, mayBeBehind }: Checkout): ReviewRequest {
+export function reviewRequestFor(run: Run, { revisions, mayBeBehind }: Checkout): ReviewRequest {
   const { api, options, target, signal } = run
   return {
     revisions,

@@ -19,7 +19,7 @@ export interface Approval extends Approver {
 }
 
 /** A finding, as far as approvals can name it. */
-export interface Target {
+export interface Approvable {
   id: string
   stack: StackName & { trueAddressOf?: (shown: string) => string }
   /** The addresses that can be approved one by one. */
@@ -31,7 +31,7 @@ export interface Target {
 /** For each spelling of an address: the stacks that have it, and how each one's report shows it. */
 type AddressIndex = Map<string, Map<StackName, string>>
 
-function indexAddresses(targets: Target[], kind: 'addresses' | 'harmed'): AddressIndex {
+function indexAddresses(targets: Approvable[], kind: 'addresses' | 'harmed'): AddressIndex {
   const index: AddressIndex = new Map()
   for (const target of targets) {
     for (const shown of target[kind]) {
@@ -59,7 +59,7 @@ export class Approvals {
   private readonly skipsByStack = new Map<StackName, Approval[]>()
 
   /** `skippable` are the stacks that could not be reviewed. */
-  constructor(approvals: Approval[], targets: Target[], skippable: StackName[]) {
+  constructor(approvals: Approval[], targets: Approvable[], skippable: StackName[]) {
     if (approvals.length === 0) return
     const ids = new Set(targets.map(({ id }) => id))
     const addresses = indexAddresses(targets, 'addresses')
@@ -123,7 +123,7 @@ export class Approvals {
    * will do, and `commits` are those that brought this part to the base branch.
    */
   covering(
-    { id, stack }: Target,
+    { id, stack }: Approvable,
     address: string | undefined,
     commits: string[],
     requirement: Requirement,

@@ -1,5 +1,5 @@
 // From facts to a verdict: the rules find, the policy weighs, and approvals lift.
-import { unique } from '../common/collections'
+import { isDefined, unique } from '../common/collections'
 import { text } from '../common/prose'
 import type { Severity } from '../config/rules'
 import { type ChangeFacts } from '../facts/types/change'
@@ -11,7 +11,7 @@ import type { Draft } from '../rules/rule'
 import { withSafeFixes } from '../rules/shared-fixes'
 import { stackRemoved } from '../rules/stack-removed'
 import { applyWholeChangeRules } from '../rules/whole-change'
-import { type Approval, Approvals, type Target } from './approvals'
+import { type Approval, Approvals, type Approvable } from './approvals'
 import { whoMayApprove } from './approvers'
 import { findingId, skipId } from './ids'
 import type { Policy } from './policy'
@@ -39,7 +39,12 @@ export interface Terms {
 interface Section {
   facts: StackFacts
   kind: 'planned' | 'removed' | 'whole change'
-  found: { draft: Draft; target: Target }[]
+  found: Found[]
+}
+
+interface Found {
+  draft: Draft
+  target: Approvable
 }
 
 const WHOLE_CHANGE = { name: 'repository', directory: '.' }
@@ -51,7 +56,7 @@ const FAILING: Record<Terms['failOn'], Severity[]> = {
 }
 
 function sectionOf(facts: StackFacts, kind: Section['kind'], drafts: Draft[]): Section {
-  const targetOf = (draft: Draft): Target => {
+  const targetOf = (draft: Draft): Approvable => {
     const { losses = [], addresses = [], harmed = [] } = draft
     return {
       id: findingId(facts.name, draft),
@@ -74,36 +79,55 @@ function applyAllRules(given: ChangeFacts, isApplying: boolean): Section[] {
   ]
 }
 
-function findingsOf({ kind, found }: Section, gate: Gate, failing: Severity[]): Finding[] {
-  const isGeneral = kind === 'whole change'
-  const isObserved = !isGeneral && gate.policy.isObserved(gate.stack)
-  const findings = found.flatMap(({ draft, target }): Finding[] => {
-    const weight = weigh(draft, target, gate)
-    if (!weight) return []
-    const wouldBlock = failing.includes(weight.severity)
-    const finding = {
-      ...draft,
-      ...weight,
-      id: target.id,
-      addresses: unique([...target.addresses, ...target.harmed]),
-      remarks: wouldBlock && isObserved ? [...weight.remarks, OBSERVED] : weight.remarks,
-      blocks: wouldBlock && !isObserved,
-      isGeneral,
-    }
-    return [finding]
-  })
-  return findings.sort(worstFirst)
+/** Undefined where the policy switches the finding off. */
+function findingOf(
+  { draft, target }: Found,
+  isGeneral: boolean,
+  gate: Gate,
+  failing: Severity[],
+): Finding | undefined {
+  const weight = weigh(draft, target, gate)
+  if (!weight) return undefined
+  const isObserved = !isGeneral && gate.policy.isObserved(gate.knownAs)
+  const wouldBlock = failing.includes(weight.severity)
+  return {
+    ...draft,
+    ...weight,
+    id: target.id,
+    addresses: unique([...target.addresses, ...target.harmed]),
+    remarks: wouldBlock && isObserved ? [...weight.remarks, OBSERVED] : weight.remarks,
+    blocks: wouldBlock && !isObserved,
+    isGeneral,
+  }
+}
+
+/** Of several gates, the strictest decides each finding. */
+function findingsOf({ kind, found }: Section, gates: Gate[], failing: Severity[]): Finding[] {
+  const strictest = (one: Found): Finding | undefined =>
+    gates
+      .map((gate) => findingOf(one, kind === 'whole change', gate, failing))
+      .filter(isDefined)
+      .sort(worstFirst)[0]
+  return found.map(strictest).filter(isDefined).sort(worstFirst)
 }
 
 /** Nobody knows what an unreviewed stack would destroy, so any protection rules the author out. */
-function skipOf({ stack, policy, approvals, isApplying }: Gate, commit?: string): Skip | undefined {
-  if (!stack.error || isApplying || !commit) return undefined
-  const requirement = { approvers: policy.approvers, isProtected: policy.protectsAnything }
-  return {
-    id: skipId(stack.name, commit),
-    approvers: whoMayApprove(requirement),
-    by: signoffsOf(approvals.skipping(stack, requirement)),
-  }
+function skipOf(stack: StackFacts, gates: Gate[], commit: string | undefined): Skip | undefined {
+  if (!stack.error || !commit || gates.some((gate) => gate.isApplying)) return undefined
+  const skips = gates.map(({ policy, approvals }) => {
+    const requirement = { approvers: policy.approvers, isProtected: policy.protectsAnything }
+    const by = signoffsOf(approvals.skipping(stack, requirement))
+    return { id: skipId(stack.name, commit), approvers: whoMayApprove(requirement), by }
+  })
+  return skips.find(({ by }) => by.length === 0) ?? skips[0]
+}
+
+/** A renamed stack answers to the policy under both names, or a new name would shake it off. */
+function gatesOf({ facts, kind }: Section, terms: Terms, approvals: Approvals): Gate[] {
+  return [facts.formerly, facts].filter(isDefined).map((knownAs) => {
+    const policy = kind === 'whole change' ? terms.policy : terms.policy.forStack(knownAs)
+    return { stack: facts, knownAs, policy, approvals, isApplying: terms.isApplying }
+  })
 }
 
 function withCures(error: StackFacts['error']): StackReport['error'] {
@@ -146,13 +170,12 @@ export function judge(change: ChangeFacts, terms: Terms, given: Approval[]): Rep
   const offered = new Set<string>()
   const judged = sections.map((section): StackReport => {
     const { facts, kind } = section
-    const policy = kind === 'whole change' ? terms.policy : terms.policy.forStack(facts)
-    const gate = { stack: facts, policy, approvals, isApplying }
+    const gates = gatesOf(section, terms, approvals)
     return {
       ...facts,
       error: withCures(facts.error),
-      skip: skipOf(gate, change.commit),
-      findings: findingsOf(section, gate, FAILING[failOn]),
+      skip: skipOf(facts, gates, change.commit),
+      findings: findingsOf(section, gates, FAILING[failOn]),
       fixes: fixesNotYetOffered(facts, offered),
       isUnplanned: kind !== 'planned',
     }

@@ -1,6 +1,7 @@
 // The policy of the configuration file, as questions about a stack or an address.
 import { asList } from '../common/collections'
 import { basename } from '../common/paths'
+import { letsAuthorsApprove } from '../config/policy'
 import type { PolicySettings } from '../config/policy-schema'
 import { type RuleName, type Severity } from '../config/rules'
 import { formatKey, parseAddress } from '../plan/address'
@@ -77,11 +78,19 @@ export class Policy {
     }))
   }
 
+  /**
+   * Whether something that nobody has seen could be protected, or lie in a stack with approvers of
+   * its own. A policy for one stack has no overrides left.
+   */
+  get guardsAnything(): boolean {
+    return this.protectsAnything || !letsAuthorsApprove({ overrides: this.settings.overrides })
+  }
+
   /** This policy with the overrides that match the stack. */
   forStack(stack: StackName): Policy {
     const { overrides = [], ...general } = this.settings
     const matching = overrides.filter((entry) => matcher(entry.stacks)(() => namesOf(stack)))
-    return matching.length === 0 ? this : new Policy(matching.reduce(overridden, general))
+    return overrides.length === 0 ? this : new Policy(matching.reduce(overridden, general))
   }
 
   severityOf(rule: RuleName): Severity | 'off' | undefined {

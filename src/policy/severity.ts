@@ -7,14 +7,16 @@ import type { Loss } from '../facts/types/losses'
 import type { StackFacts } from '../facts/types/stack'
 import { isThrowAway, mayHoldData } from '../plan/resource-types'
 import type { Draft } from '../rules/rule'
-import type { Approval, Approvals, Target } from './approvals'
+import type { Approval, Approvals, Approvable } from './approvals'
 import { whoMayApprove } from './approvers'
-import type { Policy } from './policy'
+import type { Policy, StackName } from './policy'
 import { type Finding, type Signoff, signoffsOf } from './report'
 
 /** All that has a say in the severity of one stack's findings. */
 export interface Gate {
   stack: StackFacts
+  /** The name that the policy's patterns are tried on. */
+  knownAs: StackName
   policy: Policy
   approvals: Approvals
   /** The plan is about to be applied, so it no longer matters whose destroy it is. */
@@ -70,9 +72,9 @@ function allowed(
   shown: string,
   action: 'destroy' | 'replace',
   usual: Severity,
-  { stack, policy }: Gate,
+  { stack, knownAs, policy }: Gate,
 ): Part | undefined {
-  const entry = policy.allowance(stack, stack.trueAddressOf?.(shown) ?? shown, action)
+  const entry = policy.allowance(knownAs, stack.trueAddressOf?.(shown) ?? shown, action)
   if (!entry) return undefined
   const reason = entry.reason && text`: ${code(entry.reason)}`
   return lowered(usual, 'notice', text`Allowed by the policy${reason}.`)
@@ -155,16 +157,18 @@ function protectionRemark(addresses: string[]): Text | undefined {
 }
 
 /** Undefined for a finding that the policy switches off. One that loses something stays, as a notice. */
-export function weigh(draft: Draft, target: Target, gate: Gate): Weight | undefined {
+export function weigh(draft: Draft, target: Approvable, gate: Gate): Weight | undefined {
   const { policy, approvals } = gate
   const losesSomething = Boolean(draft.losses?.length || draft.harmed?.length)
   if (policy.severityOf(draft.rule) === 'off' && !losesSomething) return undefined
 
   const usual = usualSeverity(draft, gate)
   const commits = commitsOf(draft)
+  const mayBeProtected = draft.isBlind === true && policy.guardsAnything
   const given = new Set<Approval>()
   const unapproved = partsOf(draft, usual, gate).filter(({ address, protectedAs, isFromBase }) => {
-    const requirement = { approvers: policy.approvers, isProtected: protectedAs !== undefined }
+    const isProtected = protectedAs !== undefined || mayBeProtected
+    const requirement = { approvers: policy.approvers, isProtected }
     const covering = approvals.covering(target, address, isFromBase ? commits : [], requirement)
     for (const approval of covering) given.add(approval)
     return covering.length === 0
@@ -182,7 +186,10 @@ export function weigh(draft: Draft, target: Target, gate: Gate): Weight | undefi
     severity: severity ?? 'notice',
     approvedBy: open === 0 ? unique(signoffs.map(({ by }) => by)) : [],
     approvals: signoffs,
-    approvers: whoMayApprove({ approvers: policy.approvers, isProtected: guarded.length > 0 }),
+    approvers: whoMayApprove({
+      approvers: policy.approvers,
+      isProtected: guarded.length > 0 || mayBeProtected,
+    }),
     remarks: remarks.filter(isDefined),
   }
 }

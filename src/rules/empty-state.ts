@@ -77,17 +77,19 @@ function wordingOf(state: EmptyState, now: StateLabel | undefined): Wording {
 export const emptyState: Rule = ({ stack }) => {
   if (!stack.emptyState) return []
   const { addresses, place } = stack.emptyState
-  const { changed, unopened } = stack.emptyState
+  const { changed, unopened, doubts = [] } = stack.emptyState
   const isElsewhere = changed.length > 0 && !unopened && addresses.length > 0
   const gist = isElsewhere
     ? `so ${resources(addresses)} would be created a second time`
     : 'and may not be the real one'
+  const isBlind = unopened !== undefined || (changed.length === 0 && doubts.length > 0)
   return [
     {
       rule: 'empty-state',
       addresses,
       place,
       gist,
+      isBlind,
       ...wordingOf(stack.emptyState, stack.state?.label),
     },
   ]

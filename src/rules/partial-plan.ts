@@ -43,6 +43,7 @@ function unknownOutputs({ unknownOutputs: unknown, counts }: StackFacts): Draft[
   return [
     {
       rule: 'unknown-output',
+      isBlind: true,
       addresses: unknown.feeds,
       subject: JSON.stringify(unknown.of),
       message: text`${start}, and it feeds ${codeList(unknown.feeds)}. What happens to ${unknown.feeds.length > 1 ? 'them' : 'it'} cannot be known before then.`,
@@ -56,6 +57,7 @@ function untried({ untried: failed }: StackFacts): Draft[] {
   return [
     {
       rule: 'unknown-output',
+      isBlind: true,
       subject: JSON.stringify(failed.of),
       message: text`This stack reads ${spell(failed.of)}, which this change alters, and could not be planned against the new value: ${code(failed.why)}.`,
       advice: text`If the reader still uses an output that is removed or changes its shape, adapt the reader first. Otherwise approve this, and plan it after ${stacksOf(failed.of)} is applied.`,

@@ -47,6 +47,8 @@ export interface Draft {
   addresses?: string[]
   /** What tells it apart, where no address does. */
   subject?: string
+  /** Nobody knows what would be destroyed, so it may be something that the policy protects. */
+  isBlind?: boolean
   /** What happens, and why. */
   message: Text
   /** A few words for the heading, such as "opens SSH to everyone". They hold no foreign text. */

@@ -33,6 +33,7 @@ export function unreviewedFile({ unreviewed }: ChangeFacts): Draft[] {
   return [
     {
       rule: 'unreviewed-file',
+      isBlind: true,
       subject: JSON.stringify(files.map(({ path, digest }) => [path, digest])),
       message: sentences(
         text`${isMany ? count(files.length, 'file') : codeList(paths)} changed, and nothing was planned with ${them}, so it is not known what that would destroy.`,

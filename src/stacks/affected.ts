@@ -6,8 +6,8 @@ import { code } from '../common/prose'
 import { MODULE_FILE } from '../hcl/module'
 import { covers, isAnyPath, type PathPattern } from '../hcl/paths'
 import { isUnit } from '../hcl/terragrunt'
-import { ENGINE_FILE, type Reads, settingsFilesOf, traceReads } from './sources'
-import { plainStack, settingsOf, type Stack } from './stack'
+import { ENGINE_FILE, type Reads, traceReads } from './sources'
+import { plainStack, settingsFilesOf, settingsOf, type Stack } from './stack'
 import type { Survey } from './survey'
 
 /** Files that no plan depends on, unless a stack names them or their folder. */

@@ -203,9 +203,9 @@ export async function selectStacks(
   if (!isSaved || chooser.savedPlansNeedParser()) await loadHclParser()
   if (!isSaved) await inventory.lookForAtmos()
 
-  let choice: Choice
-  if (settings.baseError) choice = chooser.onlyRepair(settings.baseError)
-  else choice = isSaved ? chooser.savedPlans() : chooser.stacksToPlan(reach)
+  const repair = settings.baseError && chooser.onlyRepair(settings.baseError)
+  // A saved plan may be about to be applied, so it is read even beside a repair.
+  const choice = isSaved ? chooser.savedPlans() : (repair ?? chooser.stacksToPlan(reach))
 
   const stacks = choice.stacks.map((stack) => {
     if (isSaved) return inventory.withOptions(stack)

@@ -1,7 +1,7 @@
 // One stack's files at one commit, and the values that its settings give them.
 import { isDefined, once, unique } from '../common/collections'
 import { ReviewError } from '../common/errors'
-import { dirname, isInside, join } from '../common/paths'
+import { dirname, isInside } from '../common/paths'
 import { codeList } from '../common/prose'
 import type { Tree, WorkingTree } from '../git/tree'
 import { Configuration, type ConfigurationOptions } from '../hcl/configuration'
@@ -16,7 +16,7 @@ import { asText, outlinesOf } from '../hcl/text'
 import { FAILED, leavesOf, oneOf, Unknown, type Value } from '../hcl/values'
 import { readSettings, valueFromText, varFilesOf } from '../hcl/variables'
 import { ModuleInstances, parseAddress } from '../plan/address'
-import { backendFiles, flagValues, type Stack, varFilesGiven } from './stack'
+import { flagValues, settingsFilesOf, type Stack, varFilesGiven } from './stack'
 
 /** A file that an engine reads from a module's folder, or is given by a flag. */
 export const ENGINE_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\.hcl(?:\.json)?$|\.tfbackend$/
@@ -49,13 +49,6 @@ export function editsUnit(
   const isOwn = (file: string): boolean =>
     isInside(file, stack.directory) && !MODULE_FILE.test(file)
   return changed.some((file) => isOwn(file) || patterns.some((pattern) => covers(pattern, file)))
-}
-
-/** The var-files and backend files that a stack is given, from the repository's root. */
-export function settingsFilesOf(stack: Stack): string[] {
-  return [...varFilesGiven(stack), ...backendFiles(stack)].map((file) =>
-    join(stack.directory, file),
-  )
 }
 
 /** Terragrunt hands an input on as `TF_VAR_` text, which stays text where the variable has no type. */

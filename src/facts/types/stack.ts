@@ -32,6 +32,8 @@ export const NO_COUNTS: Counts = {
 export interface StackFacts extends MoveFacts, RemarkFacts, StateFacts, DiffFacts {
   name: string
   directory: string
+  /** What it was called at the base commit, if that differs. The base's policy knows it so. */
+  formerly?: { name: string; directory: string }
   /** Why it was chosen, unless it was named. */
   reason?: string
   /** Which of its settings were inferred from the repository's files, as a sentence. */

@@ -16,12 +16,12 @@ import { connect } from './client'
 import { completed, type Target, targetOfEvent } from './event'
 import { partOf } from './parts'
 import { reviewAndDeliver } from './review-job'
-import { open, requestFor, type Run } from './run'
+import { open, reviewRequestFor, type Run } from './run'
 import { log, readInputs, setOutput, writeReportFile } from './runner'
 
 async function listStacks(run: Run): Promise<void> {
   using checkout = open(run)
-  const { stacks } = (await chooseStacks(requestFor(run, checkout))).selection
+  const { stacks } = (await chooseStacks(reviewRequestFor(run, checkout))).selection
   const lines = stacks.map(({ name, reason }) => `${oneLine(name)}${reason ? `: ${reason}` : ''}`)
   log(lines.join('\n') || 'No stack is affected.')
   setOutput('matrix', JSON.stringify(matrixOf(stacks)))
@@ -30,7 +30,7 @@ async function listStacks(run: Run): Promise<void> {
 async function planStacks(run: Run): Promise<[StackFacts[], Revisions?]> {
   try {
     using checkout = open(run)
-    const request = requestFor(run, checkout)
+    const request = reviewRequestFor(run, checkout)
     return [await gatherFacts(request, await chooseStacks(request), true), checkout.revisions]
   } catch (thrown) {
     const error = { message: explain(thrown), diagnostics: [] }
