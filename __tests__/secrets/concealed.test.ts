@@ -1,7 +1,7 @@
 import { inspect } from 'node:util'
 import * as fc from 'fast-check'
 import { dump } from 'js-yaml'
-import { decode } from '../../src/secrets/decode'
+import { decode, Decoding } from '../../src/secrets/decode'
 import { SecretSet } from '../../src/secrets/secret-set'
 import { merged, showSpans } from '../../src/secrets/spans'
 import { hostileText } from '../support/arbitraries'
@@ -86,8 +86,8 @@ describe('decoding', () => {
   })
 
   test('unpacks no more than it is allowed in all', () => {
-    const [packed, allowance] = [gzip('a '.repeat(300)), { bytes: 1000 }]
-    const formats = [1, 2, 3].map(() => decode(packed, allowance)?.format)
+    const [packed, decoding] = [gzip('a '.repeat(300)), new Decoding(1000)]
+    const formats = [1, 2, 3].map(() => decode(packed, decoding)?.format)
     expect(formats).toEqual(['gzip', undefined, undefined])
   })
 })

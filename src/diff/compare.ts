@@ -1,5 +1,5 @@
 // Compares two values, and opens only the parts in which they differ.
-import type { Concealed, Shape } from '../secrets/concealed'
+import type { Concealed, Entry, Shape } from '../secrets/concealed'
 import { compareText } from './compare-text'
 import {
   type Difference,
@@ -46,15 +46,18 @@ export function compareMaps(
 ): MapDifference {
   const parts: Part[] = []
   let unchanged = 0
-  const entries = new Map(before)
-  for (const [step, entry] of after) entries.set(step, entry)
-  for (const [step, { name, value }] of entries) {
-    const difference = compareEntry(before.get(step)?.value, after.get(step)?.value, where)
+  const compareAt = (entry: Entry, step: string | number): void => {
+    const old = before.get(step)
+    const next = after.get(step)
+    const { name, value } = next ?? entry
+    const difference = compareEntry(old?.value, next?.value, where)
     if (difference) parts.push({ step, name, difference })
-    else if (value.isEmpty) continue
+    else if (value.isEmpty) return
     else if (context.includes(name)) parts.push({ step, name, difference: { kind: 'same', value } })
     else unchanged++
   }
+  before.forEach(compareAt)
+  after.forEach((entry, step) => before.has(step) || compareAt(entry, step))
   return { kind: 'map', parts, unchanged }
 }
 

@@ -49,12 +49,12 @@ function inline(value: Concealed): string | undefined {
 }
 
 /** Gives each entry its `name = `, with the signs of equality under each other. */
-function labelled<T extends { name?: string }>(entries: T[]): [string, T][] {
-  const keyed = entries.map((entry): [string, T] => [spellKey(entry.name ?? ''), entry])
-  const widest = keyed.reduce((most, [key]) => Math.max(most, key.length), 0)
-  return keyed
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([key, entry]) => [`${key.padEnd(Math.min(widest, WIDEST_NAME))} = `, entry])
+function labelled<T extends { name?: string }>(entries: T[]): { label: string; entry: T }[] {
+  const rows = entries.map((entry) => ({ label: spellKey(entry.name ?? ''), entry }))
+  const widest = rows.reduce((most, { label }) => Math.max(most, label.length), 0)
+  rows.sort((a, b) => compareText(a.label, b.label))
+  for (const row of rows) row.label = `${row.label.padEnd(Math.min(widest, WIDEST_NAME))} = `
+  return rows
 }
 
 class Writer {
@@ -81,9 +81,13 @@ class Writer {
 
   /** A value that is added, removed or kept as a whole. */
   private whole(sign: Sign, slot: Slot, value: Concealed): void {
-    const { shape } = value
-    const [text, inner] = [inline(value), inside(slot)]
-    if (text !== undefined) return this.line(sign, slot.depth, slot.label + text + slot.note)
+    const text = inline(value)
+    if (text === undefined) this.spreadOut(sign, slot, value)
+    else this.line(sign, slot.depth, slot.label + text + slot.note)
+  }
+
+  private spreadOut(sign: Sign, slot: Slot, { shape }: Concealed): void {
+    const inner = inside(slot)
     if (shape.kind === 'encoded')
       this.encoded(sign, slot, shape.format, () => this.whole(sign, inner, shape.content))
     if (shape.kind === 'text')
@@ -98,8 +102,10 @@ class Writer {
       this.nested(sign, slot, ['{', '}'], () => {
         const entries = [...shape.entries.values()]
         const isSet = (entry: { value: Concealed }): boolean => !entry.value.isEmpty
-        for (const [label, entry] of labelled(this.documents > 0 ? entries : entries.filter(isSet)))
-          this.whole(sign, { ...inner, label }, entry.value)
+        for (const { label, entry } of labelled(
+          this.documents > 0 ? entries : entries.filter(isSet),
+        ))
+          this.whole(sign, { depth: inner.depth, label, note: '' }, entry.value)
       })
   }
 
@@ -114,10 +120,13 @@ class Writer {
   /** The parts of a map or list, and then a count of all that is not printed, with the reason. */
   parts(depth: number, whole: MapDifference | ListDifference): void {
     const shown = whole.parts.filter(({ difference }) => difference.kind !== 'hidden')
-    const labels =
-      whole.kind === 'map' ? labelled(shown) : shown.map((p): [string, Part] => ['', p])
-    for (const [label, { difference, forces }] of labels)
-      this.difference({ depth, label, note: forces ? ' # forces replacement' : '' }, difference)
+    const rows =
+      whole.kind === 'map' ? labelled(shown) : shown.map((entry) => ({ label: '', entry }))
+    for (const { label, entry } of rows)
+      this.difference(
+        { depth, label, note: entry.forces ? ' # forces replacement' : '' },
+        entry.difference,
+      )
 
     const noun = whole.kind === 'map' ? 'attribute' : 'item'
     const remark = (text: string): void => this.line(' ', depth, `# (${text})`)

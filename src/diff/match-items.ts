@@ -24,6 +24,7 @@ export interface Matching {
 const NAMES = ['name', 'Name', 'key', 'Key', 'Sid', 'sid', 'id', 'device_name', 'path_pattern']
 /** Attributes that tell unnamed items apart, and may themselves be edited. */
 const HINTS = ['description', 'rule_no', 'priority', 'filename', 'namespace', 'path', 'host']
+const LABELS = [...NAMES, ...HINTS]
 /** Past this many comparisons, items that nothing names are shown as removed and added. */
 const MOST_COMPARISONS = 2500
 
@@ -39,7 +40,8 @@ function fieldOf(item: Concealed, name: string): Concealed | undefined {
 
 /** What an item is called, where that can be shown: `ssh` for `{ name = "ssh", port = 22 }`. */
 export function labelOf(item: Concealed): string | undefined {
-  for (const name of [...NAMES, ...HINTS]) {
+  if (!isMap(item)) return undefined
+  for (const name of LABELS) {
     const shape = fieldOf(item, name)?.shape
     if (shape?.kind === 'string' || shape?.kind === 'literal') return shape.text
   }
@@ -48,7 +50,7 @@ export function labelOf(item: Concealed): string | undefined {
 
 /** The attribute of an object that names it, so that a diff can print it as context. */
 export function namingAttribute(item: Concealed): string | undefined {
-  return [...NAMES, ...HINTS].find((name) => fieldOf(item, name))
+  return LABELS.find((name) => fieldOf(item, name))
 }
 
 /** Equal for items that differ only in how they spell "nothing": `""`, `[]` or null. */
@@ -140,7 +142,8 @@ const isMap = (value: Concealed): boolean => value.shape.kind === 'map'
 
 /** Documents, texts and lists have no name, but are still better compared than shown twice. */
 function kindIfLong({ shape }: Concealed): string | undefined {
-  return ['encoded', 'text', 'list'].includes(shape.kind) ? shape.kind : undefined
+  const { kind } = shape
+  return kind === 'encoded' || kind === 'text' || kind === 'list' ? kind : undefined
 }
 
 function pairByName(left: Leftovers): void {
@@ -178,7 +181,8 @@ function pairAll(left: Leftovers): void {
 function sameAtEnd(before: Concealed[], after: Concealed[], end: 1 | -1, most: number): number {
   let same = 0
   for (let at = end === 1 ? 0 : -1; same < most; at += end, same++) {
-    const [old, next] = [before.at(at), after.at(at)]
+    const old = before.at(at)
+    const next = after.at(at)
     if (!old || !next || !old.equals(next)) break
   }
   return same

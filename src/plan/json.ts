@@ -46,8 +46,13 @@ export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null)
     return (a ?? null) === (b ?? null)
   if (!Array.isArray(a) && !Array.isArray(b)) return sameEntries(a, b)
-  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false
-  return a.every((item, at) => sameJson(item, b[at]))
+  return Array.isArray(a) && Array.isArray(b) && sameItems(a, b)
+}
+
+function sameItems(a: Json[], b: Json[]): boolean {
+  if (a.length !== b.length) return false
+  for (let at = 0; at < a.length; at++) if (!sameJson(a[at], b[at])) return false
+  return true
 }
 
 function sameEntries(a: JsonObject, b: JsonObject): boolean {

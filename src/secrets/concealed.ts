@@ -22,6 +22,12 @@ import { refuseDeepNesting } from './walk'
 
 export type { Shown }
 
+/** An entry of a map. In its name, each secret already reads "(sensitive value)". */
+export interface Entry {
+  name: string
+  value: Concealed
+}
+
 /** What can be seen of a value. Its parts are concealed in their turn. */
 export type Shape =
   | { kind: 'null' }
@@ -34,7 +40,7 @@ export type Shape =
   | { kind: 'text'; lines: Shown[] }
   | { kind: 'list'; items: Concealed[] }
   /** The keys pair the entries of two sides. A name that holds a secret has a number as its key. */
-  | { kind: 'map'; entries: Map<string | number, { name: string; value: Concealed }> }
+  | { kind: 'map'; entries: Map<string | number, Entry> }
   | { kind: 'encoded'; format: Format; content: Concealed }
 
 /** What all values of one resource or output share. */
@@ -61,6 +67,11 @@ export interface Source {
 }
 
 const SECRET: Shape = { kind: 'hidden', why: 'secret' }
+
+/** Masks that mark nothing further down are dropped, so that most values have none to follow. */
+function masksAt(masks: Source['masks'], step: string | number): Source['masks'] {
+  return masks.map((mask) => childMask(mask, step)).filter(Boolean)
+}
 
 /**
  * Nothing is parsed or searched until `shape` is read, so compare first and open only what differs.
@@ -150,8 +161,7 @@ export class Concealed {
     const { value, masks, unknown, name, hint, depth } = this.#source
     const source: Source = {
       value: child(value, step),
-      masks:
-        masks.length === 0 ? masks : masks.map((mask) => childMask(mask, step)).filter(Boolean),
+      masks: masks.length === 0 ? masks : masksAt(masks, step),
       unknown: childMask(unknown, step),
       name: Array.isArray(value) ? name : String(step),
       hint: typeof value === 'object' && value !== null ? hintFor(value, step, hint) : undefined,

@@ -1,8 +1,9 @@
 // Opens strings that hold something else: `jsonencode(…)`, Helm's YAML values, or `user_data` that
 // is base64 of gzip of MIME parts. Hiding and diffs both look inside strings through this file.
 import { gunzipSync } from 'node:zlib'
+import { sha256 } from '../common/bytes'
 import { embeddedJson, type Json, type JsonObject } from '../plan/json'
-import { embeddedYaml } from './yaml'
+import { embeddedYaml, looksLikeYaml } from './yaml'
 
 /** `gzip` is what `base64gzip` makes, and `mime` is cloud-init's archive of several parts. */
 export type Format = 'json' | 'yaml' | 'base64' | 'gzip' | 'mime'
@@ -13,9 +14,17 @@ export interface Decoded {
   content: Json
 }
 
-/** How many more bytes gzip may unpack to. A few kilobytes of it can hold gigabytes. */
-export interface Allowance {
-  bytes: number
+/** What all decoding in one stack shares. */
+export class Decoding {
+  /** By their digests. YAML is slow to parse, and learning, hiding and the diff each open it. */
+  private readonly documents = new Map<string, Json | undefined>()
+
+  /** `bytesLeft` is what gzip may still unpack to. A few kilobytes of it can hold gigabytes. */
+  constructor(public bytesLeft: number) {}
+
+  yaml(text: string): Json | undefined {
+    return this.documents.getOrInsertComputed(sha256(text), () => embeddedYaml(text))
+  }
 }
 
 const LARGEST_UNPACKED = 1 << 20
@@ -29,24 +38,24 @@ export function isGzip(text: string): boolean {
   return text.startsWith('H4sI') && text.length >= SHORTEST_BASE64
 }
 
-function gunzip(bytes: Buffer, allowance: Allowance): Buffer | undefined {
-  const maxOutputLength = Math.min(allowance.bytes, LARGEST_UNPACKED)
+function gunzip(bytes: Buffer, decoding: Decoding): Buffer | undefined {
+  const maxOutputLength = Math.min(decoding.bytesLeft, LARGEST_UNPACKED)
   try {
     const unpacked = gunzipSync(bytes, { maxOutputLength })
-    allowance.bytes -= unpacked.length
+    decoding.bytesLeft -= unpacked.length
     return unpacked
   } catch {
     // Broken or too large. Nothing can be searched in it, so its callers hide it whole.
-    allowance.bytes -= Math.min(maxOutputLength, bytes.length * 1000)
+    decoding.bytesLeft -= Math.min(maxOutputLength, bytes.length * 1000)
     return undefined
   }
 }
 
 /** The text that a string holds as base64, with or without gzip. Binary data is not text. */
-export function fromBase64(text: string, allowance: Allowance): string | undefined {
+export function fromBase64(text: string, decoding: Decoding): string | undefined {
   if (text.length < SHORTEST_BASE64 || /[^\w+/=\r\n-]/.test(text)) return undefined
   const bytes = Buffer.from(text, 'base64')
-  const content = (isGzip(text) ? gunzip(bytes, allowance) : bytes)?.toString()
+  const content = (isGzip(text) ? gunzip(bytes, decoding) : bytes)?.toString()
   return content && !NOT_TEXT.test(content) ? content : undefined
 }
 
@@ -77,11 +86,11 @@ function mimeParts(text: string): JsonObject[] | undefined {
 /** What a string holds, or undefined if it is plain text. */
 export function decode(
   text: string,
-  allowance: Allowance = { bytes: LARGEST_UNPACKED },
+  decoding = new Decoding(LARGEST_UNPACKED),
 ): Decoded | undefined {
   const json = embeddedJson(text)
   if (json) return { format: 'json', content: json }
-  const unpacked = fromBase64(text, allowance)
+  const unpacked = fromBase64(text, decoding)
   if (unpacked !== undefined && isGzip(text)) return { format: 'gzip', content: unpacked }
   // One word in base64 is an id or a key, which people know in its encoded form.
   if (unpacked !== undefined && /[\s{]/.test(unpacked)) {
@@ -90,6 +99,6 @@ export function decode(
   if (!text.includes('\n')) return undefined
   const parts = mimeParts(text)
   if (parts) return { format: 'mime', content: parts }
-  const yaml = embeddedYaml(text)
-  return yaml && { format: 'yaml', content: yaml }
+  const yaml = looksLikeYaml(text) ? decoding.yaml(text) : undefined
+  return yaml ? { format: 'yaml', content: yaml } : undefined
 }

@@ -1,6 +1,6 @@
 // Finds the secrets in one text: those that are known, and those that their look gives away.
 import { type Json, stringsIn } from '../plan/json'
-import { type Allowance, decode, type Decoded, fromBase64, isGzip } from './decode'
+import { type Decoding, decode, type Decoded, fromBase64, isGzip } from './decode'
 import { isUnmarkedSecret } from './hints'
 import { isWord } from './looks'
 import type { Hint } from './names'
@@ -56,7 +56,7 @@ export class Finder {
 
   constructor(
     private readonly known: SecretSet,
-    private readonly allowance: Allowance,
+    private readonly decoding: Decoding,
   ) {}
 
   /** Where the secrets are in a text, in order. */
@@ -71,7 +71,7 @@ export class Finder {
 
   /** What a string holds, if it is safe to show as structure. */
   open(text: string): Decoded | undefined {
-    const decoded = decode(text, this.allowance)
+    const decoded = decode(text, this.decoding)
     return decoded?.format === 'yaml' && this.cutsSecret(text, decoded.content)
       ? undefined
       : decoded
@@ -91,12 +91,12 @@ export class Finder {
     const known = this.known.find(text)
     const packed = spansOf(text, /[\w+/-]{16,}={0,2}/g, (run) => this.packsSecret(run, layer))
     const found = findPatterns(text)
-    return [...known, ...packed, ...found, ...repeatsOf(found, text)]
+    return known.concat(packed, found, repeatsOf(found, text))
   }
 
   /** Whether a run of base64 holds a secret. Gzip that cannot be unpacked might. */
   private packsSecret(run: string, layer: number): boolean {
-    const content = fromBase64(run, this.allowance)
+    const content = fromBase64(run, this.decoding)
     if (content === undefined) return isGzip(run)
     if (layer >= MOST_LAYERS) return true
     return this.findFlat(content, layer + 1).length + this.findByStructure(content, {}).length > 0
@@ -114,7 +114,7 @@ export class Finder {
       return leaf.isEncoded ? [] : textsOf(leaf.text, this.known.findSpelled(leaf.text))
     }
     // The first leaf is the text itself.
-    const leaves = leavesOf(text, { name: '', hint, depth: 0 }, this.allowance).slice(1)
+    const leaves = leavesOf(text, { name: '', hint, depth: 0 }, this.decoding).slice(1)
     const secrets = leaves.flatMap(secretsOf)
     return secrets.length === 0 ? [] : locate(secrets, text)
   }

@@ -55,5 +55,5 @@ function findPasswords(text: string): Span[] {
 export function findPatterns(text: string): Span[] {
   const tokens = findTokens(text)
   if (!HAS_CONTEXT.test(text)) return tokens
-  return [...tokens, ...findCredentials(text), ...findAssignments(text), ...findPasswords(text)]
+  return tokens.concat(findCredentials(text), findAssignments(text), findPasswords(text))
 }

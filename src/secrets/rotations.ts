@@ -32,14 +32,14 @@ function inPlaceOf({ start, end }: Span, before: string, after: string): string 
 }
 
 function compareTexts(secrets: Secrets, before: string, after: string, depth: number): void {
-  const { known, allowance } = secrets
+  const { known, decoding } = secrets
   if (after.length >= SHORTEST_IN_WORD && known.has(after)) return secrets.mark(before, '')
   const places = merged(known.findSpelled(after)).filter(
     ({ start, end }) => end - start >= SHORTEST_IN_WORD,
   )
   const isPacked = after.includes('H4sI') || !/[^\w+/=]/.test(after)
   if (places.length === 0 && !isPacked) return
-  const [old, next] = [decode(before, allowance), decode(after, allowance)]
+  const [old, next] = [decode(before, decoding), decode(after, decoding)]
   if (old && next) return compare(secrets, old.content, next.content, depth + 1)
   for (const place of places.slice(0, MOST_PLACES_IN_TEXT)) {
     // A secret that was there before is not being rotated.

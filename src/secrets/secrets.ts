@@ -3,7 +3,7 @@
 import { sha256 } from '../common/bytes'
 import type { Json } from '../plan/json'
 import type { Plan, ValueChange } from '../plan/plan'
-import type { Allowance } from './decode'
+import { Decoding } from './decode'
 import { Finder } from './finder'
 import { isSecretUnder } from './hints'
 import { learnFromChange, learnFromPlan, learnFromVariable } from './learn-plan'
@@ -28,8 +28,8 @@ export class Secrets {
   private readonly distinctive = new SecretSet()
   /** Values that a provider marks whatever they are, as AWS does those of plain SSM parameters. */
   readonly plain = new Set<string>()
-  readonly allowance: Allowance = { bytes: MOST_UNPACKED_BYTES }
-  readonly finder = new Finder(this.known, this.allowance)
+  readonly decoding = new Decoding(MOST_UNPACKED_BYTES)
+  readonly finder = new Finder(this.known, this.decoding)
   /** Both sides of a change, and the state, mostly mark the same documents. */
   private readonly marked = new Set<string>()
 
@@ -82,7 +82,7 @@ export class Secrets {
 
   /** The strings and numbers of the value under `name`, also those inside documents. */
   leaves(value: Json | undefined, name: string, hint = hintOfName(name)): Leaf[] {
-    return leavesOf(value, { name, hint, depth: 0 }, this.allowance)
+    return leavesOf(value, { name, hint, depth: 0 }, this.decoding)
   }
 
   private addLeaf(leaf: Leaf, reason: Reason): void {

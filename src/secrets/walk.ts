@@ -1,7 +1,7 @@
 // Goes through every string and number of a value, also inside JSON, YAML and user data.
 import { ReviewError } from '../common/errors'
 import { EXACT_NUMBER, type Json, type JsonObject } from '../plan/json'
-import { type Allowance, decode } from './decode'
+import { type Decoding, decode } from './decode'
 import { hintFor } from './hints'
 import type { Hint } from './names'
 
@@ -34,7 +34,7 @@ export interface Leaf extends Place {
 export function leavesOf(
   value: Json | undefined,
   place: Place,
-  allowance: Allowance,
+  decoding: Decoding,
   found: Leaf[] = [],
 ): Leaf[] {
   if (value === undefined || value === null || value === '') return found
@@ -44,13 +44,13 @@ export function leavesOf(
     for (const key in value) {
       const name = Array.isArray(value) ? place.name : key
       const hint = hintFor(value, key, place.hint)
-      leavesOf((value as JsonObject)[key], { name, hint, depth }, allowance, found)
+      leavesOf((value as JsonObject)[key], { name, hint, depth }, decoding, found)
     }
     return found
   }
   const { name, hint } = place
-  const decoded = typeof value === 'string' ? decode(value, allowance) : undefined
+  const decoded = typeof value === 'string' ? decode(value, decoding) : undefined
   const text = String(value).replace(EXACT_NUMBER, '')
   found.push({ name, hint, depth: place.depth, value, text, isEncoded: decoded !== undefined })
-  return leavesOf(decoded?.content, { name, hint, depth }, allowance, found)
+  return leavesOf(decoded?.content, { name, hint, depth }, decoding, found)
 }

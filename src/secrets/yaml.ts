@@ -26,15 +26,14 @@ const schema = once(() =>
 )
 
 /** Almost any text is valid YAML, so its first real line must open a document, a map or a list. */
-function looksLikeYaml(text: string): boolean {
+export function looksLikeYaml(text: string): boolean {
   if (text.startsWith('#!')) return false
   const firstLine = /^ *([^\s#].*)/m.exec(text)?.[1] ?? ''
   return /^(?:---(?: |$)|- |(?:[\w./-]+|"[^"]*"):(?: |$))/.test(firstLine)
 }
 
-/** The map or list that a text holds as YAML, if it does. Several documents make a list. */
+/** The map or list in a text that looks like YAML, if it has one. Several documents make a list. */
 export function embeddedYaml(text: string): Json[] | JsonObject | undefined {
-  if (!looksLikeYaml(text)) return undefined
   let documents: Json[]
   try {
     // A few lines of aliases can stand for billions of values, so such a text stays text.

@@ -30,7 +30,9 @@ function undoesItems({ stored, real, planned }: Versions): boolean {
     meanings.getOrInsertComputed(JSON.stringify(item), () => meaningOf(item))
   const itemsOf = (list: Json | undefined): Set<string> =>
     new Set(Array.isArray(list) ? list.map(meaning) : [])
-  const [was, is, will] = [itemsOf(stored), itemsOf(real), itemsOf(planned)]
+  const [was, is] = [itemsOf(stored), itemsOf(real)]
+  // The plan mostly goes back to just what the state had.
+  const will = sameJson(stored, planned) ? was : itemsOf(planned)
   return !is.difference(was).isSubsetOf(will) || !was.difference(is).isDisjointFrom(will)
 }
 
