@@ -247,3 +247,22 @@ describe('the terminal', () => {
     )
   })
 })
+
+test('a result that is computed anew is no difference, and hidden values are never called the same', async () => {
+  const edited = (name, size, options) => {
+    const change = update(
+      'a_x.b',
+      { size: 1, result: name },
+      { size },
+      { after_unknown: { result: true } },
+    )
+    return factsOf(planOf([change]), { name, ...options })
+  }
+  const heading = async (...stacks) => comment(judged(await Promise.all(stacks))).split('\n')[0]
+  const hidden = { showValues: false }
+  expect(await heading(edited('dev', 2), edited('prod', 2))).toMatch(/the same in/)
+  expect(await heading(edited('dev', 2), edited('prod', 0))).toMatch(/1 differs/)
+  expect(await heading(edited('dev', 2, hidden), edited('prod', 0, hidden))).toMatch(
+    /hidden and may differ/,
+  )
+})

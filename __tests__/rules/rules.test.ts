@@ -1,5 +1,5 @@
 import { fullMessage } from '../../src/report/json'
-import { cureFor } from '../../src/rules/cures'
+import { cureFor, withCures } from '../../src/rules/cures'
 import { repository } from '../support/folders'
 import {
   change,
@@ -152,4 +152,19 @@ test.each([
   ['No valid credential sources found', /Log in before/],
 ])('"%s" gets its cure', (summary, cure) => {
   expect(cureFor({ summary, detail: '' })).toMatch(cure)
+})
+
+test('a broken var-file is told without the variables that it leaves unset', () => {
+  const broken = {
+    summary: 'Invalid multi-line string',
+    detail: '',
+    place: { file: 'a.tfvars', line: 1 },
+  }
+  const unset = {
+    summary: 'No value for required variable',
+    detail: '',
+    place: { file: 'main.tf', line: 1 },
+  }
+  expect(withCures([broken, unset]).map(({ summary }) => summary)).toEqual([broken.summary])
+  expect(withCures([unset])[0].cure).toMatch(/var-file/)
 })

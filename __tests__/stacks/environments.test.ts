@@ -408,3 +408,22 @@ describe('a root whose state is not known', () => {
     )
   })
 })
+
+test.each([
+  ['local', 'path = "dev.tfstate"\n'],
+  ['s3', state('dev')],
+])(
+  'a new var-file without its %s backend file is not planned against the bare backend',
+  async (type, settings) => {
+    const { stacks } = await all({
+      'main.tf': backend(type) + THING + variable('size'),
+      'envs/dev.tfvars': SIZE,
+      'envs/qa.tfvars': SIZE,
+      'backends/dev.tfbackend': settings,
+    })
+    expect(stacks.map(({ name, obstacle }) => [name, obstacle?.message])).toEqual([
+      ['root@dev', undefined],
+      ['root@qa', expect.stringContaining('Add one like `backends/dev.tfbackend`')],
+    ])
+  },
+)

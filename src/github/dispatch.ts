@@ -9,7 +9,7 @@ import { emptyFacts, type StackFacts } from '../facts/types/stack'
 import type { Revisions } from '../git/revisions'
 import { errorMessage } from '../report/json'
 import { chooseStacks, gatherFacts } from '../review'
-import { cureFor } from '../rules/cures'
+import { withCures } from '../rules/cures'
 import { matrixOf } from '../stacks/matrix'
 import { isCheckedOut } from './checkout'
 import { connect } from './client'
@@ -44,7 +44,7 @@ async function writePart(run: Run): Promise<void> {
   const [facts, revisions] = await planStacks(run)
   for (const { name, error } of facts) {
     if (!error) continue
-    const diagnostics = error.diagnostics.map((one) => ({ ...one, cure: cureFor(one) }))
+    const diagnostics = withCures(error.diagnostics)
     log(`${oneLine(name)}: ${errorMessage({ ...error, diagnostics })}`)
   }
   const { name, text } = partOf(facts, revisions)

@@ -6,7 +6,7 @@ import { type ChangeFacts } from '../facts/types/change'
 import { emptyFacts, type StackFacts } from '../facts/types/stack'
 import { toFix } from '../hcl/write'
 import { applyRules } from '../rules'
-import { cureFor } from '../rules/cures'
+import { withCures } from '../rules/cures'
 import type { Draft } from '../rules/rule'
 import { withSafeFixes } from '../rules/shared-fixes'
 import { stackRemoved } from '../rules/stack-removed'
@@ -130,11 +130,6 @@ function gatesOf({ facts, kind }: Section, terms: Terms, approvals: Approvals): 
   })
 }
 
-function withCures(error: StackFacts['error']): StackReport['error'] {
-  if (!error) return undefined
-  return { ...error, diagnostics: error.diagnostics.map((one) => ({ ...one, cure: cureFor(one) })) }
-}
-
 /** Each block is offered once, however many stacks need it. */
 function fixesNotYetOffered({ fixes }: StackFacts, offered: Set<string>): StackReport['fixes'] {
   const isNew = (...parts: (string | number)[]): boolean =>
@@ -173,7 +168,7 @@ export function judge(change: ChangeFacts, terms: Terms, given: Approval[]): Rep
     const gates = gatesOf(section, terms, approvals)
     return {
       ...facts,
-      error: withCures(facts.error),
+      error: facts.error && { ...facts.error, diagnostics: withCures(facts.error.diagnostics) },
       skip: skipOf(facts, gates, change.commit),
       findings: findingsOf(section, gates, FAILING[failOn]),
       fixes: fixesNotYetOffered(facts, offered),

@@ -1,7 +1,7 @@
 // What a row of the table says: the edits that its stacks share, and those in which they differ.
 import { groupBy, isDefined, type Some, unique } from '../common/collections'
 import { code, codeList, count, joined, strong, text, type Text } from '../common/prose'
-import { type Edit, keyOfEdit } from '../diff/edits'
+import { type Edit, keyOfEdit, UNKNOWN, WITHHELD } from '../diff/edits'
 import type { DiffFact, EditFact } from '../facts/types/diffs'
 import type { StackReport } from '../policy/report'
 import { present } from './blocks'
@@ -30,6 +30,12 @@ const FATES: Partial<Record<DiffFact['action'], Text>> = {
   read: text`read during apply`,
 }
 
+/** What a provider computes anew had another value in each stack, which is no difference to tell. */
+function withoutOldResult(edit: Edit): Edit {
+  const isComputed = edit.kind === 'value' && edit.added[0] === UNKNOWN && edit.removed.length > 0
+  return isComputed ? { ...edit, removed: [WITHHELD] } : edit
+}
+
 /** For each attribute that the row edits, the ways in which it does. */
 function variantsOf(members: Member[]): Some<Variant>[] {
   // The instances of a block share a row only if they are alike, so one speaks for its stack.
@@ -38,7 +44,11 @@ function variantsOf(members: Member[]): Some<Variant>[] {
   if (speakers.length === 1) return uses.map(({ stack, edit }) => [{ edit, stacks: [stack] }])
   const bySubject = groupBy(uses, ({ edit }) => `${edit.kind === 'order'} ${subjectOf(edit)}`)
   return [...bySubject.values()].map((same) => {
-    const variants = [...groupBy(same, ({ edit }) => keyOfEdit(edit)).values()]
+    const isAlike = unique(same.map(({ edit }) => keyOfEdit(edit))).length === 1
+    const told = isAlike
+      ? same
+      : same.map(({ stack, edit }) => ({ stack, edit: withoutOldResult(edit) }))
+    const variants = [...groupBy(told, ({ edit }) => keyOfEdit(edit)).values()]
     return variants.map((own) => ({
       edit: own[0].edit,
       stacks: unique(own.map(({ stack }) => stack)),

@@ -23,18 +23,25 @@ export interface Changes {
 /** How many rows stay in sight. The others go in a fold. */
 const FIRST_SCREEN = 15
 
+/** The addresses that a finding's own section tells: what it destroys, and where that moves to. */
+function toldBy(finding: Finding, { questions }: StackReport): string[] {
+  const { moves = [], losses = [] } = finding
+  const told = moves.map(({ to }) => to)
+  for (const { address, action, parent, question = -1 } of losses) {
+    if (action === 'delete' || parent || moves.length > 0) told.push(address)
+    const likeliest = questions[question]?.candidates[0]
+    if (finding.question && likeliest) told.push(likeliest)
+  }
+  return told
+}
+
 /** A destroy that has a section of its own is not told again, nor is the other end of its move. */
 function membersOf(stack: StackReport): Member[] {
+  const inSight = stack.findings.filter((one) => !isRoutine(one))
+  const told = new Set(inSight.flatMap((finding) => toldBy(finding, stack)))
   const findings = new Map<string, Finding>()
-  const told = new Set<string>()
-  for (const finding of stack.findings.filter((one) => !isRoutine(one))) {
+  for (const finding of inSight) {
     for (const address of finding.addresses) findings.getOrInsert(address, finding)
-    for (const { to } of finding.moves ?? []) told.add(to)
-    for (const { address, action, parent, question = -1 } of finding.losses ?? []) {
-      if (action === 'delete' || parent || finding.moves?.length) told.add(address)
-      const [likeliest] = stack.questions[question]?.candidates ?? []
-      if (finding.question && likeliest) told.add(likeliest)
-    }
   }
   const isTold = ({ address, action }: Member['diff']): boolean =>
     told.has(address) && ['create', 'delete', 'replace'].includes(action)
@@ -71,9 +78,11 @@ export function comparison({ rows, stacks, nameOf }: Changes): Text | undefined 
   ).length
   const changes = count(rows.length, 'change')
   const hasUnseen = rows.some(({ members }) => members.some(({ edits }) => edits.some(isUnseen)))
-  if (differing === 0)
-    return text`${changes}, the same in ${where}${hasUnseen && ' as far as values are shown'}`
-  return text`${changes} in ${where}, of which ${count(differing, 'differs', 'differ')}`
+  if (differing > 0)
+    return text`${changes} in ${where}, of which ${count(differing, 'differs', 'differ')}`
+  // "The same" would let a reviewer skip the one stack whose hidden value goes elsewhere.
+  if (hasUnseen) return text`${changes} in ${where}, whose values are hidden and may differ`
+  return text`${changes}, the same in ${where}`
 }
 
 /** "60 resources", and how many each stack has where that differs. */

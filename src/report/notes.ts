@@ -71,7 +71,7 @@ function warningsFold({ stacks }: Report): Block | undefined {
 
 function reasonsFold({ stacks }: Report): Block | undefined {
   const wordsOf = ({ reason, inferred }: StackReport): string | undefined =>
-    present(reason, inferred).join(' ') || undefined
+    present(reason, inferred).join('. ') || undefined
   const groups = [...groupBy(stacks, wordsOf)]
   if (groups.length === 0) return undefined
   const lineOf = ([sentence, own]: (typeof groups)[number]): Line =>

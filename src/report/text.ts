@@ -6,7 +6,7 @@ import { codeList, count, text, type Text } from '../common/prose'
 import { allFindings, type Finding, type Report, type StackReport } from '../policy/report'
 import { present } from './blocks'
 import { documentOf } from './document'
-import { hasFix } from './finding-groups'
+import { findingGroups, hasFix } from './finding-groups'
 import { worstStacksFirst } from './stacks'
 import { type Style, TextWriter } from './text-blocks'
 
@@ -34,7 +34,9 @@ export function diffText({ name, diffs }: StackReport, color = false): string {
 
 function nextSteps(report: Report): Text[] {
   const blocking = allFindings(report).filter((finding) => finding.blocks)
-  const questions = blocking.filter((finding) => finding.question).length
+  const questions = findingGroups(report).filter(
+    ({ finding }) => finding.blocks && finding.question,
+  ).length
   const rest = blocking.filter((finding) => !finding.question && !hasFix(finding)).length
   const files = unique(report.stacks.flatMap(({ fixes }) => fixes.map(({ file }) => file)))
   const hasFixes = blocking.some(hasFix)
@@ -90,10 +92,13 @@ function withoutFixed(report: Report, fixed: Fixed): Report {
 
 /** The last line of `planward fix`. */
 export function fixSummary(report: Report, fixed: Fixed): string {
-  const left = allFindings(withoutFixed(report, fixed)).filter((finding) => finding.blocks).length
+  const blocking = allFindings(withoutFixed(report, fixed)).filter((finding) => finding.blocks)
+  const left = blocking.length
   const rest = left > 0 && ` ${count(left, 'finding still blocks', 'findings still block')}.`
   if (fixed.written.length > 0)
     return String(text`Wrote ${codeList(fixed.written, Infinity)}.${rest} Review again to confirm.`)
+  if (blocking.some((finding) => finding.question))
+    return 'Nothing was written, since the question above is open. Run `planward fix` in a terminal to answer it, or add the block by hand.'
   return String(
     text`There is nothing to write. \`fix\` adds only \`moved\` blocks that work as the code stands.${rest}`,
   )

@@ -1,5 +1,7 @@
 import type { Diagnostic } from '../common/errors'
 
+const NO_VALUE = /No value for required variable/
+
 /** The plan errors that people ask about most. */
 const CURES: [RegExp, string][] = [
   [
@@ -11,7 +13,7 @@ const CURES: [RegExp, string][] = [
     'The plan would destroy or replace an object that `prevent_destroy` guards. Undo what forces that, or lift the guard in a change of its own if it is meant.',
   ],
   [
-    /No value for required variable/,
+    NO_VALUE,
     'Give it a value: name its file in `var-file`, or set `TF_VAR_<name>` in the environment.',
   ],
   [
@@ -45,4 +47,15 @@ const CURES: [RegExp, string][] = [
 export function cureFor({ summary, detail }: Diagnostic): string | undefined {
   const text = `${summary} ${detail}`.replace(/\s+/g, ' ')
   return CURES.find(([symptom]) => symptom.test(text))?.[1]
+}
+
+/** The errors with their cures. A broken var-file also leaves its variables without a value. */
+export function withCures(diagnostics: Diagnostic[]): (Diagnostic & { cure?: string })[] {
+  const isInVarFile = ({ place }: Diagnostic): boolean =>
+    /\.tfvars(?:\.json)?$/.test(place?.file ?? '')
+  const isEcho = ({ summary }: Diagnostic): boolean =>
+    NO_VALUE.test(summary) && diagnostics.some(isInVarFile)
+  return diagnostics
+    .filter((one) => isInVarFile(one) || !isEcho(one))
+    .map((one) => ({ ...one, cure: cureFor(one) }))
 }

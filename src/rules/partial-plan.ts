@@ -58,6 +58,7 @@ function untried({ untried: failed }: StackFacts): Draft[] {
     {
       rule: 'unknown-output',
       isBlind: true,
+      gist: 'breaks a stack that reads an output',
       subject: JSON.stringify(failed.of),
       message: text`This stack reads ${spell(failed.of)}, which this change alters, and could not be planned against the new value: ${code(failed.why)}.`,
       advice: text`If the reader still uses an output that is removed or changes its shape, adapt the reader first. Otherwise approve this, and plan it after ${stacksOf(failed.of)} is applied.`,

@@ -57,6 +57,17 @@ function oneStateForSeveral(root: RootModule, stack: Stack, all: Stack[]): Text 
   return text`There are var-files for ${alike.length} environments (${codeList(files)}), and nothing gives each a state of its own.`
 }
 
+/** The other environments each have a backend file, so the bare backend is not this one's state. */
+function missingBackendFile(root: RootModule, stack: Stack, all: Stack[]): Obstacle | undefined {
+  const own = all.find(({ name }) => name === stack.name)
+  const others = all.flatMap((other) => other.backendConfig)
+  if (!own?.inferred || stack.backendConfig.length > 0 || others.length === 0) return undefined
+  if (!root.leavesPathOpen([]) && root.lackingSettings([]).length === 0) return undefined
+  return {
+    message: `It has a var-file and no backend file, so it is not known which state to plan against. Add one like ${codeList(others.slice(0, 1))}, named after this environment.`,
+  }
+}
+
 /** Var-files lie outside the root, and it cannot do without them. */
 function unusedVarFiles(root: RootModule, stack: Stack, layout: Layout): Text | undefined {
   if (!stack.workspaces || stack.varFiles.length > 0) return undefined
@@ -110,6 +121,8 @@ export function obstacleOf(stack: Stack, around: Surroundings): Obstacle | undef
   const root = layout.rootModule(stack.directory)
   const known = layout.stacks().filter(({ directory }) => directory === stack.directory)
   const all = known.length > 0 ? known : layout.stacksOfOther(stack.directory)
+  const unpaired = missingBackendFile(root, stack, all)
+  if (unpaired) return unpaired
   const problem =
     lackingSettings(root, stack, sole(all) !== undefined) ??
     oneStateForSeveral(root, stack, all) ??
