@@ -77,7 +77,7 @@ describe('several stacks', () => {
     const secret = (name) =>
       update('a_x.b', { v: 'old' }, { v: name }, { after_sensitive: { v: true } })
     expect(firstScreen(await inEach((name) => [secret(`${name}-Zq81`)]))).toContain(
-      '`prod` as far as values are shown',
+      '`prod`, whose values are hidden and may differ',
     )
   })
 

@@ -19,7 +19,7 @@ export const variable = (name) => `variable "${name}" {}\n`
 export const configured = (yaml) => ({ '.github/planward.yml': yaml })
 
 /** `more` stands for inputs that only the action has. */
-export async function choose(revisions, args = [], { here = undefined, ...more } = {}) {
+export async function choose(revisions, args = [], { here, ...more } = {}) {
   const { options: given, all } = readArguments(['stacks', ...args])
   const folders = given['working-directory'].map((one) => `${revisions.root}/${one}`)
   const options = { ...given, ...more, 'working-directory': folders }
