@@ -116,11 +116,9 @@ test.each(SCENARIOS.filter(runsHere))(
     // What a question is about is still destroyed, and so is whatever hangs on it.
     const optional = truth.movesThatStillDestroy.flatMap(({ from, to }) => [from, to])
     const certain = (addresses) => addresses.filter((address) => !optional.includes(address)).sort()
-    const expected =
-      asked.length === 0
-        ? certain(truth.destroysAfterFix)
-        : expect.arrayContaining(certain(truth.destroysAfterFix))
-    expect(certain(left)).toEqual(expected)
+    const surplus = certain(left).filter((address) => !truth.destroysAfterFix.includes(address))
+    expect(left).toEqual(expect.arrayContaining(certain(truth.destroysAfterFix)))
+    expect(asked.length > 0 ? [] : surplus).toEqual([])
   },
   300_000,
 )

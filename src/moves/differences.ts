@@ -37,7 +37,9 @@ function underUniqueName({ attribute, how }: Difference, { old }: Likeness): Mea
 }
 
 function ofLink({ attribute, how }: Difference, { name }: Likeness): Meaning {
-  if (how === 'replaced') return name && attribute.keys.length > 1 ? 'may-be-elsewhere' : 'differs'
+  // What a policy is about changes more often than whom it trusts.
+  const mayBeEdit = (name && attribute.keys.length > 1) || attribute.keys.at(-1) === 'Resource'
+  if (how === 'replaced') return mayBeEdit ? 'may-be-elsewhere' : 'differs'
   // A zone that gains a `vpc` block is a private one, whatever its name.
   if (name && how !== 'grown' && attribute.parent?.isPlace) return 'may-be-elsewhere'
   return how === 'grown' ? undefined : 'edited'

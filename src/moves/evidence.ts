@@ -31,8 +31,6 @@ export const CLUES = {
   'parent-key': 3,
   /** One block declares both, and only its `count` or `for_each` changed. */
   'same-block': 2,
-  /** Other objects came out of its module too, which is dissolved. */
-  lifted: 2,
   /** Equal in all settings, which tell it from the others of its type. */
   settings: 2,
   /** Its module is called with the same arguments. */
@@ -70,7 +68,9 @@ export const DOUBTS = {
   /** One key leaves and another comes. */
   'other-key': 3,
   'other-label': 4,
-  'other-arguments': 3,
+  'other-arguments': 4,
+  /** Without the base commit, it is not known what its old module was called with. */
+  'unknown-arguments': 8,
   /** Its old block is still there, or its new block was there before. */
   'block-stays': 4,
   /** None of its users goes on using it. */

@@ -38,7 +38,9 @@ function sharedWords({ old, next }: Candidate, { pairing }: Solver): number {
 /** Worth the author's time: something speaks for it, or nothing speaks against it. */
 function isPlausible(candidate: Candidate, fit: Fit, keepsKeys: Set<string>): boolean {
   if (candidate.conflicts.length > 0) return false
+  if (hasDoubt(candidate, 'other-users') && hasDoubt(candidate, 'other-siblings')) return false
   if (strengthOf(candidate) > 2) return true
+  if (hasDoubt(candidate, 'other-arguments')) return false
   // In a block that keeps other keys, keys come and go as a matter of course.
   if (hasDoubt(candidate, 'other-key') && keepsKeys.has(blockAddress(candidate.old))) return false
   const isBaseless =

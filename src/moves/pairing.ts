@@ -40,7 +40,6 @@ export class Pairing {
   /** Each pair, under both of its objects. */
   private readonly pairs = new Map<Change, Candidate>()
   private readonly witnesses = new Map<Change, Map<Change, Witness>>()
-  private readonly crossings = new Map<string, number>()
   private readonly origins = new Map<string, Map<string, number>>()
 
   constructor(readonly input: MatchInput) {
@@ -98,8 +97,6 @@ export class Pairing {
   /** Notes that a pair went from its groups to others. Returns the groups for which that is news. */
   addJourneys({ old, next }: Candidate): string[] {
     const [from, to] = [this.before.of(old).groups, this.after.of(next).groups]
-    if (next.module !== old.module)
-      increment(this.crossings, `${old.module.prefix}\n${next.module.prefix}`)
     const left = from.filter((group) => !to.includes(group))
     return to.filter((group) => {
       if (from.includes(group)) return false
@@ -113,12 +110,6 @@ export class Pairing {
   /** How many pairs went from one group to another. */
   travellers(from: string, to: string): number {
     return this.origins.get(to)?.get(from) ?? 0
-  }
-
-  /** How many pairs came out of the old object's module into the one around it, where the new one is. */
-  liftedWith({ old, next }: Candidate): number {
-    const [from, to] = [old.module.prefix, next.module.prefix]
-    return from.startsWith(to) ? (this.crossings.get(`${from}\n${to}`) ?? 0) : 0
   }
 
   originsOf(group: string): string[] {

@@ -8,7 +8,7 @@ import type { Journey } from './weigh-address'
 
 const ROTATION = /rotat(?:e|ed|ion)\b|leak|compromis|expos(?:ed|ure)|re-?issu|regenerat|revok/i
 /** What a secret has in common with its own successor. */
-const SHARED_WITH_SUCCESSOR: Clue[] = ['user', 'settings', 'same-words', 'same-name', 'lifted']
+const SHARED_WITH_SUCCESSOR: Clue[] = ['user', 'settings', 'same-words', 'same-name']
 
 /** Words in a name or a new comment may turn a move into a question, and never the reverse. */
 function readsLikeRotation(candidate: Candidate, journey: Journey, { pairing }: Scales): boolean {

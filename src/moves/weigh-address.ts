@@ -187,7 +187,14 @@ export class Journey {
   private weighCall(): void {
     const { base, head } = this.pairing.input
     const { old, next, clues, doubts } = this.candidate
-    if (!base || old.module.prefix === next.module.prefix) return
+    if (old.module.prefix === next.module.prefix) return
+    if (!base) {
+      // One tenant's call may have given way to another's, and the plan has only the new arguments.
+      const isSwapped = old.block === next.block && old.module.parent === next.module.parent
+      const isRenamed = isSwapped && old.module.path !== next.module.path
+      if (isRenamed) doubts.push({ kind: 'unknown-arguments' })
+      return
+    }
     const after = callArguments(head, this.to.steps)
     const shared = [...callArguments(base, this.from.steps)].filter(([name]) => after.has(name))
     if (shared.some(([name, value]) => after.get(name) !== value))
@@ -216,7 +223,6 @@ export class Journey {
     const { old, next, clues, doubts } = this.candidate
     const { isRepeated, gone, come } = this.readKeys()
     const count = this.travellers()
-    const lifted = this.pairing.liftedWith(this.candidate)
     const hasText = ({ texts }: Instance): boolean => texts.length > 0
     const isOtherKey = gone.some(hasText) && come.some(hasText)
     const unexplained = [...gone, ...come].filter(({ size }) => size > 1)
@@ -224,7 +230,6 @@ export class Journey {
     else if (unexplained.length === 0) {
       this.weighNames(isRepeated)
       if (count > 0) clues.push({ kind: 'siblings', count })
-      else if (lifted > 0) clues.push({ kind: 'lifted', count: lifted })
     }
     if (count > 0) return
     // The arguments of a module say who the module is, and nothing about the keys inside it.

@@ -76,9 +76,7 @@ function weighRarity(candidate: Candidate, fit: Fit, scales: Scales): void {
     .filter(({ hasOwnText, attribute }) => hasOwnText && NAMING.includes(attribute.role))
     .map(({ attribute }) => attribute)
   if (telling.length > 0 && scales.candidates.singlesOut(old, same)) {
-    const isExact = telling.some(
-      ({ role, isPrefix }) => role !== 'label' && role !== 'link' && !isPrefix,
-    )
+    const isExact = telling.some(({ role, isPrefix }) => role === 'locator' && !isPrefix)
     clues.push({ kind: isOneOfSeveral || isExact ? 'values' : 'lone-values', attributes: telling })
   } else if (templates.length > 0 && isOnlyFit(candidate, scales)) {
     clues.push({ kind: 'values', attributes: templates })

@@ -24,7 +24,6 @@ const FOR: Sentences<Exclude<Clue, 'unique-name' | 'name' | 'values' | 'lone-val
   'shared-parent': (reason) => text`${its(reason)} refers to ${who(reason)}, which moves too`,
   siblings: (reason) => text`${count(reason.count ?? 0, 'other object')} made the same move`,
   'parent-key': (reason) => text`its key spells that of ${who(reason)}, which it pointed at`,
-  lifted: (reason) => text`${count(reason.count ?? 0, 'other object')} came out of the same module`,
   key: () => text`its key, list item or name carries over`,
   'exact-key': () => text`the key is the same to the letter`,
   'same-block': () => text`the same block declares both`,
@@ -55,6 +54,7 @@ const AGAINST: Sentences<Doubt | Conflict> = {
   'other-key': () => text`one key leaves and another comes`,
   'other-label': (reason) => text`${its(reason)} says something else`,
   'other-arguments': () => text`its module is called with other arguments`,
+  'unknown-arguments': () => text`the plan alone does not say what its old module was called with`,
   'block-stays': () => text`the old block is still there, or the new one was there before`,
   'unknown-parent': (reason) =>
     text`the sources do not say which object ${its(reason)} will point at`,
