@@ -1,0 +1,5 @@
+module "deployer" {
+  source   = "./modules/deployer"
+  for_each = toset(["mobile", "web"])
+  app      = each.key
+}

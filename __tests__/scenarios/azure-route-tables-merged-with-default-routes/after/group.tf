@@ -1,0 +1,4 @@
+resource "azurerm_resource_group" "net" {
+  name     = "rg-network"
+  location = "northeurope"
+}

@@ -1,0 +1,5 @@
+module "database" {
+  source   = "./modules/database"
+  for_each = toset(["ledger", "customers"])
+  name     = each.key
+}

@@ -1,0 +1,13 @@
+terraform {
+  required_providers {
+    aws = {
+      source  = "hashicorp/aws"
+      version = "~> 6.22"
+    }
+  }
+}
+
+provider "aws" {
+  region            = "us-east-1"
+  s3_use_path_style = true
+}

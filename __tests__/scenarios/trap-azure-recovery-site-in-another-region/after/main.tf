@@ -1,0 +1,5 @@
+module "recovery" {
+  source   = "./modules/site"
+  for_each = toset(["swedencentral"])
+  region   = each.key
+}

@@ -1,0 +1,4 @@
+module "recovery" {
+  source = "./modules/site"
+  region = "uksouth"
+}

@@ -1,0 +1,8 @@
+terraform {
+  required_providers {
+    postgresql = {
+      source  = "hashicorp/postgresql"
+      version = "~> 1.26"
+    }
+  }
+}

@@ -1,0 +1,7 @@
+provider "postgresql" {
+  port = 5432
+}
+provider "postgresql" {
+  alias = "analytics"
+  port  = 5433
+}

@@ -1,0 +1,4 @@
+moved {
+  from = postgresql_role.mon
+  to   = postgresql_role.monitoring
+}

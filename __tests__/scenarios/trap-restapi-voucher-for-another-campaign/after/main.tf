@@ -1,0 +1,5 @@
+module "trade_fair" {
+  source   = "./modules/campaign"
+  title    = "Trade fair"
+  audience = "wholesalers"
+}

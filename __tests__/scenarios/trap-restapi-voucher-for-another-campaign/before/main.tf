@@ -1,0 +1,5 @@
+module "back_to_school" {
+  source   = "./modules/campaign"
+  title    = "Back to school"
+  audience = "students"
+}
