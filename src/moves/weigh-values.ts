@@ -76,7 +76,9 @@ function weighRarity(candidate: Candidate, fit: Fit, scales: Scales): void {
     .filter(({ hasOwnText, attribute }) => hasOwnText && NAMING.includes(attribute.role))
     .map(({ attribute }) => attribute)
   if (telling.length > 0 && scales.candidates.singlesOut(old, same)) {
-    const isExact = telling.some(({ role, isPrefix }) => role === 'locator' && !isPrefix)
+    // Under a parent that may be another one, a name such as "read" may be every tenant's.
+    const exact = hasDoubt(candidate, 'open-parent') ? ['locator'] : ['locator', 'name']
+    const isExact = telling.some(({ role, isPrefix }) => exact.includes(role) && !isPrefix)
     clues.push({ kind: isOneOfSeveral || isExact ? 'values' : 'lone-values', attributes: telling })
   } else if (templates.length > 0 && isOnlyFit(candidate, scales)) {
     clues.push({ kind: 'values', attributes: templates })
