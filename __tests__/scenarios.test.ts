@@ -52,16 +52,20 @@ test.each(SCENARIOS)('%s', async (name) => {
   const about = inPlace(name)
   const { cwd, revisions, plan, truth, verdict, secrets = [], shows = [] } = about
   fs.writeFileSync(PLAN_FILE, plan)
-  const review = await reviewed(cwd, [cwd, '--plan', PLAN_FILE], { revisions })
+  const args = [cwd, '--plan', PLAN_FILE]
+  const review = await reviewed(cwd, args, { revisions })
+  // Approvals that were given with release 1.0.0 name these ids. One that fits nothing is answered.
+  const idsThatFitNothing = async (ids) => {
+    const changed = ids.filter((id) => !review.findings.some((one) => one.id === id))
+    const approvals = changed.map((word) => ({ word, by: 'maintainer', isAuthor: false }))
+    return changed.length === 0 ? [] : (await reviewed(cwd, args, { revisions, approvals })).answers
+  }
   const outputs = ['markdown', 'text', 'json'].map(review.printed)
   expect({
     verdict: review.verdict,
     ...tally(review, truth),
     ...findingFaults(review, about),
-    // Approvals that were given with release 1.0.0 name these ids.
-    lostIds: (RELEASED_IDS[name] ?? []).filter(
-      (id) => !review.findings.some((one) => one.id === id),
-    ),
+    lostIds: await idsThatFitNothing(RELEASED_IDS[name] ?? []),
     leaked: secrets.filter((secret) => outputs.some((output) => output.includes(secret))),
     notShown: shows.filter((words) => !outputs[0].includes(words)),
   }).toEqual({

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { read } from '../support/folders'
 import { reviewed } from '../support/review'
 import { staged } from '../support/scenarios'
+import RELEASED_IDS from './finding-ids.json'
 
 /** Sentences may be reworded, and the commits are made anew. Every other value must stay. */
 const [TEXT, LIST] = [expect.any(String), expect.any(Array)]
@@ -17,3 +18,11 @@ test.each(['module-rename-with-drop-and-add', 'moved-block-with-typo'])(
     expect(JSON.parse(review.printed('json'))).toMatchObject(released)
   },
 )
+
+test('an approval of a finding that is now a move and a question covers both', async () => {
+  const name = 'rename-in-module-called-three-times'
+  const { cwd } = staged(name)
+  const approvals = RELEASED_IDS[name].map((word) => ({ word, by: 'maintainer', isAuthor: false }))
+  const review = await reviewed(cwd, [cwd, '--plan', path.join(cwd, 'plan.json')], { approvals })
+  expect([review.verdict, review.findings.length, approvals.length]).toEqual(['pass', 2, 1])
+})

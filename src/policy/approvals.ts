@@ -1,4 +1,5 @@
 // Works out what each approval covers, and what to answer to those that cover nothing.
+import { groupBy } from '../common/collections'
 import { basename } from '../common/paths'
 import { code, codeList, text, type Text } from '../common/prose'
 import { type Approver, type Requirement, whyNot } from './approvers'
@@ -21,6 +22,8 @@ export interface Approval extends Approver {
 /** A finding, as far as approvals can name it. */
 export interface Approvable {
   id: string
+  /** The ids under which an earlier release may have shown it. */
+  formerIds(): string[]
   stack: StackName & { trueAddressOf?: (shown: string) => string }
   /** The addresses that can be approved one by one. */
   addresses: string[]
@@ -61,13 +64,18 @@ export class Approvals {
   /** `skippable` are the stacks that could not be reviewed. */
   constructor(approvals: Approval[], targets: Approvable[], skippable: StackName[]) {
     if (approvals.length === 0) return
-    const ids = new Set(targets.map(({ id }) => id))
+    const ids = groupBy(
+      targets.flatMap(({ id, formerIds }) => [id, ...formerIds()].map((word) => ({ word, id }))),
+      ({ word }) => word,
+    )
     const addresses = indexAddresses(targets, 'addresses')
     const harmed = indexAddresses(targets, 'harmed')
     for (const approval of approvals) {
       if (approval.skipsAt !== undefined) this.addSkip(approval, approval.skipsAt, skippable)
-      else if (ids.has(approval.word)) this.byId.getOrInsert(approval.word, []).push(approval)
-      else this.addByAddress(approval, addresses, harmed)
+      else if (!ids.has(approval.word)) this.addByAddress(approval, addresses, harmed)
+      else
+        for (const { id } of ids.get(approval.word) ?? [])
+          this.byId.getOrInsert(id, []).push(approval)
     }
   }
 

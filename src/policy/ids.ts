@@ -28,3 +28,15 @@ export function findingId(stack: string, draft: Draft): string {
 export function skipId(stack: string, commit: string): string {
   return idOf('skip', stack, commit)
 }
+
+/**
+ * Release 1.0.0 asked fewer questions, and told those destroys in one finding with their neighbours.
+ * An approval of that finding named exactly the objects of the two, so it still covers both.
+ */
+export function jointIds(stack: string, draft: Draft, all: Draft[]): string[] {
+  const { losses } = draft
+  if (!losses) return []
+  return all
+    .filter((other) => other.losses && Boolean(other.question) !== Boolean(draft.question))
+    .map((other) => findingId(stack, { ...draft, losses: losses.concat(other.losses ?? []) }))
+}

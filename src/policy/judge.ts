@@ -13,7 +13,7 @@ import { stackRemoved } from '../rules/stack-removed'
 import { applyWholeChangeRules } from '../rules/whole-change'
 import { type Approval, Approvals, type Approvable } from './approvals'
 import { whoMayApprove } from './approvers'
-import { findingId, skipId } from './ids'
+import { findingId, jointIds, skipId } from './ids'
 import type { Policy } from './policy'
 import {
   type Finding,
@@ -60,6 +60,7 @@ function sectionOf(facts: StackFacts, kind: Section['kind'], drafts: Draft[]): S
     const { losses = [], addresses = [], harmed = [] } = draft
     return {
       id: findingId(facts.name, draft),
+      formerIds: () => jointIds(facts.name, draft, drafts),
       stack: facts,
       addresses: unique([...losses.map(({ address }) => address), ...addresses]),
       harmed: harmed.map(({ address }) => address),
