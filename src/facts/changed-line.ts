@@ -84,13 +84,13 @@ class Finder implements Sources {
     for (const { block } of change.module.steps) {
       const place = placeOf(scope.head.source.declared.get(block))
       // All that a new module call brings is caused by that call.
-      if (place && !scope.base?.source.declared.has(block)) return [{ place, text: '', within: '' }]
+      if (place && isNew(scope, block)) return [{ place, text: '', within: '' }]
       const inner = this.enter(scope, block)
       if (!inner) break
       if (inner.head.directory === undefined) download ??= inner.caller
       scope = inner
     }
-    const isNewBlock = !attribute && !scope.base?.source.declared.has(change.block)
+    const isNewBlock = !attribute && isNew(scope, change.block)
     if (isNewBlock && !download) return []
     const search = new Search(this, isWaiting)
     const own = attribute ? [attribute, REPEATS.get(attribute) ?? attribute] : []
@@ -111,6 +111,11 @@ class Finder implements Sources {
       () => this.search(change, attribute, isWaiting),
     )
   }
+}
+
+/** Whether the base commit lacks a block of this module. */
+function isNew({ base }: Scope, block: string): boolean {
+  return !base?.source.declared.has(block)
 }
 
 const finders = new WeakMap<PlannedStack, Finder>()
