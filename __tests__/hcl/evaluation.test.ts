@@ -123,3 +123,13 @@ test('a chain of thousands of locals or modules is followed, and a circle is unk
   })
   expect(output(evaluation)).toEqual([7, expect.any(Unknown)])
 })
+
+test('modules that each call the next one twice are refused before their calls are walked', () => {
+  const calls = (to) => ['a', 'b'].map((name) => block(`module "${name}"`, `source = "${to}"`))
+  const levels = Array.from({ length: 30 }, (_, at) => [
+    `m${at}/main.tf`,
+    calls(`../m${at + 1}`).join(''),
+  ])
+  const files = { 'main.tf': calls('./m0').join(''), ...Object.fromEntries(levels) }
+  expect(() => stackOf(files).configuration.modules()).toThrow('more than 20,000 module calls')
+})

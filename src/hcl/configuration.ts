@@ -1,6 +1,6 @@
 // A root module and the modules that it calls, from the sources and from the plan's summary of them.
 import { isDefined } from '../common/collections'
-import type { Place } from '../common/errors'
+import { type Place, ReviewError } from '../common/errors'
 import { join, leavesRoot } from '../common/paths'
 import type { Tree } from '../git/tree'
 import type { Step } from '../plan/address'
@@ -9,6 +9,9 @@ import { emptyModule, isLocalSource, type ModuleSource, readModule } from './mod
 import { moduleFromSummary } from './plan-summary'
 import { type Block, literalOf } from './syntax'
 import type { Value } from './values'
+
+/** Modules that each call the next one twice double their number at every level. */
+const MOST_CALLS = 20_000
 
 /** A module as one call reaches it. */
 export interface CalledModule {
@@ -143,7 +146,17 @@ export class Configuration {
 
   /** Every module, once for each chain of calls that leads to it, callers first. */
   modules(from = this.root): CalledModule[] {
-    return [from, ...this.calledBy(from).flatMap((module) => this.modules(module))]
+    const modules: CalledModule[] = []
+    const visit = (module: CalledModule): void => {
+      if (modules.push(module) > MOST_CALLS) {
+        throw new ReviewError(
+          `The stack has more than ${MOST_CALLS.toLocaleString('en')} module calls, counting nested ones once for each caller.`,
+        )
+      }
+      for (const called of this.calledBy(module)) visit(called)
+    }
+    visit(from)
+    return modules
   }
 }
 
