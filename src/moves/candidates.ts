@@ -103,10 +103,11 @@ export class Candidates {
     const bucket = this.named.getOrInsertComputed(next, () => this.namesakes(next))
     if (bucket.objects.length <= FEW) return { found: bucket.objects, crowd: [] }
     // In a module that moves whole, its siblings have shown where to look.
-    const led = bucket.find(this.siblingHints(next))
+    const siblings = this.siblingHints(next)
+    const led = bucket.find(siblings)
     if (led.found.some((old) => this.isFlawless(old, next))) return { found: led.found, crowd: [] }
     const values = this.valueHints(next)
-    const address = [...this.siblingHints(next), ...this.addressHints(next)]
+    const address = [...siblings, ...this.addressHints(next)]
     const [byAddress, byBoth] = [bucket.find(address), bucket.find([...values, ...address])]
     return { found: unique([...byAddress.found, ...byBoth.found]), crowd: byBoth.crowd }
   }

@@ -37,6 +37,7 @@ export class Pairing {
   readonly stored: Stored
   readonly before: Placements
   readonly after: Placements
+  private readonly free: Set<Change>
   /** Each pair, under both of its objects. */
   private readonly pairs = new Map<Change, Candidate>()
   private readonly witnesses = new Map<Change, Map<Change, Witness>>()
@@ -56,10 +57,13 @@ export class Pairing {
       const isNew = change.action === 'create' && !recreated.has(change.address)
       if (isNew || change.importing) this.news.add(change)
     }
+    this.free = this.olds.union(this.news)
   }
 
   add(pair: Candidate): void {
     this.pairs.set(pair.old, pair).set(pair.next, pair)
+    this.free.delete(pair.old)
+    this.free.delete(pair.next)
   }
 
   pairOf(change: Change): Candidate | undefined {
@@ -67,7 +71,7 @@ export class Pairing {
   }
 
   isFree(change: Change): boolean {
-    return !this.pairs.has(change) && (this.olds.has(change) || this.news.has(change))
+    return this.free.has(change)
   }
 
   /** What an object in the state becomes: its partner, or itself if it keeps its address. */
@@ -100,7 +104,7 @@ export class Pairing {
     const left = from.filter((group) => !to.includes(group))
     return to.filter((group) => {
       if (from.includes(group)) return false
-      const origins = this.origins.getOrInsert(group, new Map())
+      const origins = this.origins.getOrInsertComputed(group, () => new Map())
       const known = origins.size
       for (const origin of left) increment(origins, origin)
       return origins.size > known && known <= MOST_ORIGINS

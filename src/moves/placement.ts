@@ -33,6 +33,8 @@ export interface Placement {
   closest: string
   /** Its name, each of its keys and each of its modules. Objects of a group tend to move together. */
   groups: string[]
+  /** Filled in by `wordsIn`, since an object is weighed against many. */
+  words: Set<string> | undefined
 }
 
 /** What the objects of one module instance share. */
@@ -146,6 +148,7 @@ export class Placements {
       names,
       closest,
       groups: [named, ...keyed, ...modules],
+      words: undefined,
     }
   }
 
@@ -160,6 +163,11 @@ export class Placements {
 }
 
 /** Every word of an address, and of the list items behind it. */
-export function wordsIn({ instances, names }: Placement): Set<string> {
-  return new Set([...names, ...instances.flatMap(({ texts }) => texts)].flatMap(wordsOf))
+export function wordsIn(placement: Placement): Set<string> {
+  return (placement.words ??= wordsWith(placement.names, placement))
+}
+
+/** The words of some names, and of an address's keys. */
+export function wordsWith(names: string[], { instances }: Placement): Set<string> {
+  return new Set(wordsOf([...names, ...instances.map(({ texts }) => texts.join())].join()))
 }

@@ -43,7 +43,10 @@ export class Solver {
 
   /** The free objects on the other side whose values do not rule them out. */
   rivalsOf(change: Change): Change[] {
-    return [...(this.rivals.get(change) ?? [])].filter((other) => this.pairing.isFree(other))
+    const free: Change[] = []
+    for (const other of this.rivals.get(change) ?? [])
+      if (this.pairing.isFree(other)) free.push(other)
+    return free
   }
 
   private propose(old: Change, next: Change): boolean {

@@ -9,13 +9,14 @@ import { attributesOf, familyOf } from './attributes'
 import { SlotReader, type Slots } from './links'
 import type { Pairing } from './pairing'
 import { ValueIndex } from './stored'
-import { COMPUTED, plannedValue, unknownNames } from './values'
+import { COMPUTED, plannedValue, unknownNames, writtenUnknownNames } from './values'
 
 /** A resource, or an output of the root module. */
 export type User = Change | ValueChange
 
 export const isResource = (user: User): user is Change => 'address' in user
 
+const NOBODY = new Set<User>()
 const SHORTEST_TELLING = 8
 /** The provider works these out too, but they are the same for many objects. */
 const COMMON = /owner|account|region|zone|status|state|type|version/
@@ -45,11 +46,8 @@ export class Users {
         referrers.getOrInsert(change, new Set()).add(user)
     }
     for (const user of plan.changes) {
-      if (user.managed)
-        note(
-          user,
-          unknownNames(user).map((name) => plannedValue(head, user, name)),
-        )
+      if (!user.managed) continue
+      for (const name of writtenUnknownNames(head, user)) note(user, plannedValue(head, user, name))
     }
     for (const [output, { value }] of this.outputs()) note(output, value)
     return referrers
@@ -87,7 +85,7 @@ export class Users {
 
   /** Those that will refer to a planned object. */
   ofNew(next: Change): ReadonlySet<User> {
-    return this.referrers().get(next) ?? new Set()
+    return this.referrers().get(next) ?? NOBODY
   }
 
   /** Those that held a value which the provider made for an old object. */

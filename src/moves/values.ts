@@ -1,6 +1,7 @@
 // Describing an object: its values as plain texts, each under its attribute.
 import { load } from 'js-yaml'
 import type { Evaluation } from '../hcl/evaluation'
+import type { Block } from '../hcl/syntax'
 import { fromJson, isValueObject, opened, referencesIn, Unknown, type Value } from '../hcl/values'
 import {
   child,
@@ -63,15 +64,22 @@ function merged(
   return Object.fromEntries(names.map((name) => [name, part(name)]))
 }
 
+function blockOf(head: Evaluation, change: Change): Block | undefined {
+  return head.scope(change.module)?.module.source.declared.get(change.block)
+}
+
+/** Most unknown attributes are ids and the like, which no block sets. */
+function maySet(block: Block | undefined, name: string): boolean {
+  return block !== undefined && (block.attributes.has(name) || block.blocks.length > 0)
+}
+
 const plannedValues = new WeakMap<Change, Map<string, Value>>()
 
 /** An attribute of a planned object. Its unknown parts say which objects they wait for. */
 export function plannedValue(head: Evaluation, change: Change, name: string): Value {
   const [after, mask] = [change.after?.[name], child(change.unknown, name)]
   if (!marksAnything(mask)) return fromJson(after)
-  const block = head.scope(change.module)?.module.source.declared.get(change.block)
-  // Most unknown attributes are ids and the like, which no block sets.
-  if (mask === true && !block?.attributes.has(name) && !block?.blocks.length) return COMPUTED
+  if (mask === true && !maySet(blockOf(head, change), name)) return COMPUTED
   return plannedValues
     .getOrInsertComputed(change, () => new Map())
     .getOrInsertComputed(name, () =>
@@ -84,6 +92,12 @@ export function unknownNames({ unknown }: Change): string[] {
   return isObject(unknown)
     ? Object.keys(unknown).filter((name) => marksAnything(unknown[name]))
     : []
+}
+
+/** Those of `unknownNames` that the sources may say something about. */
+export function writtenUnknownNames(head: Evaluation, change: Change): string[] {
+  const block = blockOf(head, change)
+  return block ? unknownNames(change).filter((name) => maySet(block, name)) : []
 }
 
 /** The texts under each attribute. Lists lose their order, and empty values are left out. */
@@ -115,7 +129,9 @@ export class Leaves {
 /** The texts that an object in the state has under one attribute. */
 export function oldTexts(old: Change, attribute: Attribute): string[] {
   const value = oldValue(old, attribute.name)
-  if (attribute.keys.length === 1 && typeof value === 'string') return value ? [value] : []
+  if (attribute.keys.length === 1 && typeof value !== 'object') {
+    return value === undefined || value === '' ? [] : [String(value)]
+  }
   let top = attribute
   while (top.parent?.parent) top = top.parent
   const byName = oldLeaves.getOrInsertComputed(old, () => new Map())

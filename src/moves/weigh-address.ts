@@ -3,10 +3,10 @@ import { once } from '../common/collections'
 import type { Evaluation } from '../hcl/evaluation'
 import { isLocalSource } from '../hcl/module'
 import { literalOf, squeeze } from '../hcl/syntax'
-import { formatKey, type Step, withoutKeys } from '../plan/address'
+import { formatKey, type Step } from '../plan/address'
 import type { Candidate } from './evidence'
 import type { Pairing } from './pairing'
-import type { Instance, Placement } from './placement'
+import { type Instance, type Placement, wordsIn, wordsWith } from './placement'
 import { isGeneration, wordsOf } from './spelling'
 
 const SORTS = /^(?:password|passwd|pass|pw|secret|token|key|id|suffix|credential|random)s?$/
@@ -39,9 +39,9 @@ function isSpelledIn({ texts, ownTexts }: Instance, words: Set<string>): boolean
 }
 
 /** The words of an address, without the names that the other has too. */
-function ownWords({ instances, names }: Placement, other: Placement): Set<string> {
-  const own = names.filter((name) => !other.names.includes(name))
-  return new Set([...own, ...instances.flatMap(({ texts }) => texts)].flatMap(wordsOf))
+function ownWords(placement: Placement, other: Placement): Set<string> {
+  const own = placement.names.filter((name) => !other.names.includes(name))
+  return own.length === placement.names.length ? wordsIn(placement) : wordsWith(own, placement)
 }
 
 const keyTexts = ({ instances }: Placement): string =>
@@ -70,8 +70,11 @@ export class Journey {
 
   /** The most pairs that went from one of these groups to one of those. */
   travellers(left = this.left, joined = this.joined): number {
-    const counts = left.flatMap((from) => joined.map((to) => this.pairing.travellers(from, to)))
-    return Math.max(0, ...counts)
+    let most = 0
+    for (const to of joined) {
+      for (const from of left) most = Math.max(most, this.pairing.travellers(from, to))
+    }
+    return most
   }
 
   /** An index says who an object is only where the same `count` gives the same number of them. */
@@ -111,7 +114,8 @@ export class Journey {
   }
 
   private get isSameBlock(): boolean {
-    return withoutKeys(this.from.steps) === withoutKeys(this.to.steps)
+    const [from, to] = [this.from.steps, this.to.steps]
+    return from.length === to.length && from.every(({ block }, at) => block === to[at]?.block)
   }
 
   /** A rename takes the old block away and brings the new one. */
@@ -126,13 +130,11 @@ export class Journey {
 
   /** `key_2026` and `key_2027`, `["blue"]` and `["green"]`, or `backup` and `backup_v2`. */
   get isSuccession(): boolean {
-    const said = ({ steps }: Placement, names: string[]): Set<string> =>
-      new Set(
-        [...names, ...steps.map(({ key }) => (typeof key === 'string' ? key : ''))].flatMap(
-          wordsOf,
-        ),
-      )
-    const [old, next] = [said(this.from, this.from.names), said(this.to, this.to.names)]
+    const said = ({ steps, names }: Placement): Set<string> => {
+      const keys = steps.map(({ key }) => (typeof key === 'string' ? key : ''))
+      return new Set(wordsOf([...names, ...keys].join()))
+    }
+    const [old, next] = [said(this.from), said(this.to)]
     const changed = [...old.symmetricDifference(next)].filter((word) => word !== 'v')
     const shape = ({ steps }: Placement): string => steps.map(({ key }) => typeof key).join()
     return shape(this.from) === shape(this.to) && changed.length > 0 && changed.every(isGeneration)
