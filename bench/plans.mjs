@@ -123,7 +123,7 @@ export function chain(count) {
       type: 'example_link',
       name: name + at,
     })
-    const [isFirst, parent] = [at === 0, `example_link.new${at - 1}`]
+    const [isFirst, parent] = [at === 0, `example_link.hop${at - 1}`]
     const own = isFirst ? { name: 'first-link' } : {}
     const before = {
       id: `link-${1e6 + at}`,
@@ -131,13 +131,13 @@ export function chain(count) {
       ...own,
     }
     resources.push({
-      ...about('new'),
+      ...about('hop'),
       expressions: isFirst ? {} : { parent_id: { references: [`${parent}.id`, parent] } },
     })
     return [
-      { ...about('old'), change: { actions: ['delete'], before, after: null } },
+      { ...about('step'), change: { actions: ['delete'], before, after: null } },
       {
-        ...about('new'),
+        ...about('hop'),
         change: {
           actions: ['create'],
           before: null,

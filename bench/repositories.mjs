@@ -26,12 +26,13 @@ export async function pullRequest(base, change, onBase = async () => {}) {
   write(cwd, { '.git/info/exclude': '.terraform/\n*.tfstate*\nplan.*\n' })
   await commit(base)
   await onBase(cwd)
+  await git('remote', 'add', 'origin', cwd)
   await git('checkout', '-qb', 'change')
   await commit(change)
   const head = (await git('rev-parse', 'HEAD')).trim()
   await git('checkout', '-q', '--detach', 'main')
   await git('merge', '-q', '--no-ff', '-m', 'Merge', head)
-  return { cwd, head }
+  return { cwd, head, base: (await git('rev-parse', 'main')).trim() }
 }
 
 const range = (count) => [...Array(count).keys()]

@@ -49,10 +49,10 @@ async function small() {
       { 'main.tf': example('main.tf') },
     ),
   }
-  for (const [name, { cwd = scratch, head }] of Object.entries(cases)) {
+  for (const [name, { cwd = scratch, ...commits }] of Object.entries(cases)) {
     write(cwd, { 'plan.json': example('plan.json') })
     const [reference, ...measured] = await timeInTurns(
-      [emptyNode, ...reviews('plan.json', { cwd, head, exitCode: 1 })],
+      [emptyNode, ...reviews('plan.json', { cwd, ...commits, exitCode: 1 })],
       21,
     )
     row(name, ...measured.map((time) => ratio(time, reference)))
