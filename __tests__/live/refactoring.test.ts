@@ -151,8 +151,11 @@ describe('twins that the sources cannot tell apart', () => {
     expect(engine('terraform', root, 'plan')).toContain('0 to add, 0 to change, 0 to destroy')
   }, 300_000)
 
-  test('stay questions if their one user takes them in any order', async () => {
-    const all = user('all', 'sort([for one in random_password.login : one.result])[0]')
+  test('stay questions if their users take them in any order', async () => {
+    // One user for each place in the order, so that every twin has one, whatever the passwords are.
+    const all = NAMES_OF_USERS.map((name, at) =>
+      user(name, `sort([for one in random_password.login : one.result])[${at}]`),
+    ).join('')
     const root = applied(
       'terraform',
       { 'main.tf': secret('login', 'count = 3') + all },

@@ -68,9 +68,11 @@ export async function askEngine(
   }
   const second = await tryOut(told, others)
   if (!second) return told
-  return withWitnesses(planned, told, [
-    ...first.unchanged,
-    ...second.witnesses,
-    ...second.unchanged,
-  ])
+  const placedAgainAt = new Map(others.map(({ old, next }) => [old, next]))
+  const unchanged = [...first.unchanged, ...second.unchanged]
+  const tested = unchanged.filter(({ old }) => placedAt.get(old) !== placedAgainAt.get(old))
+  const retold = withWitnesses(planned, told, [...second.witnesses, ...tested])
+  // An object that sat in one place both times was not tested, so it must have nowhere else to go.
+  const lastLeft = unchanged.filter(({ old }) => retold.match.questions.get(old)?.length === 1)
+  return withWitnesses(planned, retold, lastLeft)
 }
