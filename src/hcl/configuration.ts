@@ -145,7 +145,7 @@ export class Configuration {
   }
 
   /** Every module, once for each chain of calls that leads to it, callers first. */
-  modules(from = this.root): CalledModule[] {
+  modules(): CalledModule[] {
     const modules: CalledModule[] = []
     const visit = (module: CalledModule): void => {
       if (modules.push(module) > MOST_CALLS) {
@@ -155,7 +155,7 @@ export class Configuration {
       }
       for (const called of this.calledBy(module)) visit(called)
     }
-    visit(from)
+    visit(this.root)
     return modules
   }
 }

@@ -118,6 +118,11 @@ export class Evaluation implements Surroundings {
     })
   }
 
+  /** The block that a module instance declares under a name such as `aws_vpc.main`. */
+  block(instance: ModuleInstance, name: string): Block | undefined {
+    return this.scope(instance)?.module.source.declared.get(name)
+  }
+
   childScope(parent: ModuleInstance, call: string, key: Key): Scope | undefined {
     return this.scope(this.modules.child(parent, { block: call, key }))
   }

@@ -203,8 +203,7 @@ export function findShifts(
   const taken = new Set<Change>()
   const counted = countedBlocks(plan)
   const listOf = ({ module, block }: Counted): string =>
-    module.prefix +
-    (head.scope(module)?.module.source.declared.get(block)?.attributes.get('count')?.text || block)
+    module.prefix + (head.block(module, block)?.attributes.get('count')?.text || block)
   const found = new Map<string, Detected>()
   const add = (block: Counted, { origins, attribute, siblings }: Detected): void => {
     const list = keysFromList(head, block)

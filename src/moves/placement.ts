@@ -112,7 +112,7 @@ export class Placements {
     // `count = var.enabled ? 1 : 0` is a switch, and its [0] stands for nothing.
     if (!item && key === 0 && size === 1) return undefined
     // Index 0 of one list has nothing to do with index 0 of another.
-    const declared = this.sources?.scope(owner)?.module.source.declared.get(block)
+    const declared = this.sources?.block(owner, block)
     const counted = squeeze(declared?.attributes.get('count')?.text) || size
     return { key, texts: [], ownTexts: [], ...item, size, group: `${group} of ${counted}` }
   }

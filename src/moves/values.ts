@@ -64,10 +64,6 @@ function merged(
   return Object.fromEntries(names.map((name) => [name, part(name)]))
 }
 
-function blockOf(head: Evaluation, change: Change): Block | undefined {
-  return head.scope(change.module)?.module.source.declared.get(change.block)
-}
-
 /** Most unknown attributes are ids and the like, which no block sets. */
 function maySet(block: Block | undefined, name: string): boolean {
   return block !== undefined && (block.attributes.has(name) || block.blocks.length > 0)
@@ -79,7 +75,7 @@ const plannedValues = new WeakMap<Change, Map<string, Value>>()
 export function plannedValue(head: Evaluation, change: Change, name: string): Value {
   const [after, mask] = [change.after?.[name], child(change.unknown, name)]
   if (!marksAnything(mask)) return fromJson(after)
-  if (mask === true && !maySet(blockOf(head, change), name)) return COMPUTED
+  if (mask === true && !maySet(head.block(change.module, change.block), name)) return COMPUTED
   return plannedValues
     .getOrInsertComputed(change, () => new Map())
     .getOrInsertComputed(name, () =>
@@ -96,7 +92,7 @@ export function unknownNames({ unknown }: Change): string[] {
 
 /** Those of `unknownNames` that the sources may say something about. */
 export function writtenUnknownNames(head: Evaluation, change: Change): string[] {
-  const block = blockOf(head, change)
+  const block = head.block(change.module, change.block)
   return block ? unknownNames(change).filter((name) => maySet(block, name)) : []
 }
 
